@@ -1,0 +1,43 @@
+import type { Result, Side } from "./match";
+
+export type Probabilities = Record<Result, number>;
+
+/** A distribution over whole numbers: `probabilities[i]` is the chance of `min + i`. */
+export interface Pmf {
+  min: number;
+  probabilities: number[];
+}
+
+/** `grid[homeScore][awayScore]` is the chance of that score. It reaches as far as scores are plausible. */
+export type ScoreGrid = number[][];
+
+export interface Forecast {
+  probabilities: Probabilities;
+  /** The teams that got a newcomer's prior, because the fit has no results for them, or none that is recent. */
+  unseen: string[];
+  /** Set when the teams come from leagues that have never met, so that their ratings could not be compared. */
+  unlinked?: true;
+}
+
+/** A margin is the home score minus the away score. */
+export interface MarginForecast extends Forecast {
+  expectedMargin: number;
+  margin(): Pmf;
+}
+
+export interface PointsForecast extends MarginForecast {
+  expected: Side<number>;
+  total(): Pmf;
+}
+
+export interface ScoreForecast extends PointsForecast {
+  grid(): ScoreGrid;
+}
+
+export function hasMargin(forecast: Forecast): forecast is MarginForecast {
+  return "margin" in forecast;
+}
+
+export function hasGrid(forecast: Forecast): forecast is ScoreForecast {
+  return "grid" in forecast;
+}

@@ -1,0 +1,16 @@
+export { checkedDays, checkFixture } from "./check-match";
+export { checkNumber, type NumberRule } from "./check-number";
+export { checkpoint } from "./checkpoint";
+export { type DateInput, dayOrNaN, dayToDate, toDate, toDay } from "./day";
+export { compareFixtures, compareRepeats, compareText, inDayOrder } from "./day-order";
+export { type ErrorCode, type ErrorDetails, type Place, type Problem, quote, SportkitError } from "./error";
+export * from "./forecast";
+export * from "./layers";
+export type * from "./league-rules";
+export { checkLimit, LIMITS } from "./limits";
+export * from "./match";
+export type * from "./model";
+export { americanToDecimal, decimalToAmerican, decimalToFractional, fractionalToDecimal } from "./odds/convert";
+export { type MarketView, marketProbabilities } from "./odds/market-probabilities";
+export type * from "./odds/price";
+export { bookMargin, type MarginMethod, removeMargin } from "./odds/remove-margin";

@@ -1,0 +1,60 @@
+import type { Forecast } from "./forecast";
+import type { FixtureInput, MatchInput } from "./match";
+
+/** A fit as plain JSON. `version` is that of the model's saved format. */
+export interface Saved<Settings = unknown, Data = unknown> {
+  name: string;
+  version: number;
+  settings: Settings;
+  data: Data;
+}
+
+/** What a model learned. It never changes. */
+export interface Fit<F extends Forecast = Forecast> {
+  predict(fixture: FixtureInput): F;
+  toJSON(): Saved;
+}
+
+/** Settings only: `fit` and `load` each return a new fit. */
+export interface Model<R extends Fit | Promise<Fit> = Fit | Promise<Fit>> {
+  name: string;
+  fit(matches: readonly MatchInput[]): R;
+  load(saved: unknown): R;
+}
+
+export interface TeamRating {
+  team: string;
+  /** From 1, within the team's group. */
+  rank: number;
+  /** Higher is better. The unit is the fit's `ratingUnit`. */
+  rating: number;
+  /** Leagues that have never met get different numbers, from 1. Ratings compare only within a group. */
+  group: number;
+  matches: number;
+  lastPlayed: string;
+  /** False for a team that has been away so long that it is treated as a newcomer. */
+  active: boolean;
+}
+
+export interface Rated<Rating extends TeamRating = TeamRating> {
+  ratingUnit: string;
+  /** Every team, group by group, best first. */
+  ratings(): Rating[];
+}
+
+/** One quantity behind a forecast, as a sum of named parts. */
+export interface Breakdown {
+  quantity: string;
+  total: number;
+  parts: { name: string; value: number }[];
+}
+
+export interface Explained {
+  explain(fixture: FixtureInput): Breakdown[];
+}
+
+/** What all long work accepts. */
+export interface TaskOptions {
+  onProgress?: (progress: { done: number; total: number }) => void;
+  signal?: AbortSignal;
+}

@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+// Every package builds with this file. Its entry points are read from its own package.json:
+// "." is src/index.ts, "./node" is src/node/index.ts, and a `bin` is src/bin.ts.
+const manifest: { exports?: Record<string, unknown>; bin?: unknown } = JSON.parse(readFileSync("package.json", "utf8"));
+const libraryEntries: [string, string][] = Object.keys(manifest.exports ?? {}).map((subpath) =>
+  subpath === "." ? ["index", "src/index.ts"] : [subpath.slice(2), `src/${subpath.slice(2)}/index.ts`],
+);
+
+export default defineConfig({
+  entry: manifest.bin ? { bin: "src/bin.ts" } : Object.fromEntries(libraryEntries),
+  format: manifest.bin ? ["esm"] : ["esm", "cjs"],
+  dts: !manifest.bin,
+  tsconfig: "../../tsconfig.base.json",
+  loader: { ".csv": "text" },
+  removeNodeProtocol: false,
+  clean: true,
+});

@@ -1,0 +1,45 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { defineConfig, type TestProjectConfiguration } from "vitest/config";
+
+const packages: string = fileURLToPath(new URL("./packages", import.meta.url));
+
+/** A suite that needs more than Node: `name.data.test.ts` is in the `data` suite, and so on. */
+function suite(name: string): TestProjectConfiguration {
+  return { extends: true, test: { name, include: [`**/*.${name}.test.ts`], testTimeout: 300_000 } };
+}
+
+export default defineConfig({
+  resolve: {
+    // Tests run on the source of sibling packages, so they need no build first.
+    alias: [
+      { find: /^@sportkit\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+      { find: /^@sportkit\/([\w-]+)\/([\w-]+)$/, replacement: `${packages}/$1/src/$2/index.ts` },
+      { find: /^#test\/(.+)$/, replacement: fileURLToPath(new URL("./test/support/$1.ts", import.meta.url)) },
+    ],
+  },
+  plugins: [
+    {
+      name: "csv-as-text",
+      load: (id: string): string | undefined =>
+        id.endsWith(".csv") ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : undefined,
+    },
+  ],
+  test: {
+    setupFiles: ["test/support/setup.ts"],
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: "unit",
+          include: ["**/*.test.ts"],
+          exclude: ["**/node_modules/**", "**/*.{data,browser,install}.test.ts"],
+          testTimeout: 60_000,
+        },
+      },
+      suite("data"),
+      suite("browser"),
+      suite("install"),
+    ],
+  },
+});
