@@ -1,0 +1,35 @@
+import { quote, SportkitError } from "@sportkit/core";
+import type { FigureOptions } from "../drawing/figure";
+import { type CalibrationRow, calibrationChart } from "./calibration";
+import { type PlacesRow, placesChart } from "./places";
+import { type RatingRow, ratingsChart } from "./ratings";
+import { type MatchGrid, scoreGridChart } from "./score-grid";
+
+/** A figure described as plain JSON. */
+export type FigureBlock = { caption?: string } & (
+  | { type: "ratings"; rows: readonly RatingRow[]; unit?: string }
+  | ({ type: "score-grid" } & MatchGrid)
+  | { type: "calibration"; rows: readonly CalibrationRow[] }
+  | { type: "places"; rows: readonly PlacesRow[]; topPlaces?: number; relegationPlaces?: number }
+);
+
+export function drawBlock(block: FigureBlock, options: FigureOptions): SVGSVGElement {
+  switch (block.type) {
+    case "ratings":
+      return ratingsChart(block.rows, { ...options, unit: block.unit });
+    case "score-grid":
+      return scoreGridChart(block, options);
+    case "calibration":
+      return calibrationChart(block.rows, options);
+    case "places":
+      return placesChart(block.rows, {
+        ...options,
+        topPlaces: block.topPlaces,
+        relegationPlaces: block.relegationPlaces,
+      });
+    default: {
+      const { type } = block satisfies never as { type: unknown };
+      throw new SportkitError("invalid-value", `${quote(type)} is not a type of figure.`, { value: type });
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import { quote, SportkitError } from "@sportkit/core";
+import { formatDecimal, formatPercent, formatSigned } from "./number";
+import { printable } from "./printable";
+
+export interface Column {
+  /** The property of each row that this column shows. */
+  key: string;
+  label: string;
+  /** `text` by default. `percent` takes a probability from 0 to 1. */
+  format?: "text" | "integer" | "decimal" | "signed" | "percent";
+  /** Decimals: 2 by default, or 1 for `percent`. */
+  digits?: number;
+  /** Tints each cell by its probability, in the colour of a welcome or an unwelcome outcome. */
+  shade?: "good" | "bad";
+}
+
+/** A value as its column shows it. A missing value is empty, and text is shown as text in any column. */
+export function formatCell(
+  value: string | number | null | undefined,
+  { format = "text", digits }: Partial<Column>,
+): string {
+  if (typeof value !== "number") return printable(String(value ?? ""));
+  switch (format) {
+    case "text":
+      return String(value);
+    case "integer":
+      return formatDecimal(value, 0);
+    case "decimal":
+      return formatDecimal(value, digits ?? 2);
+    case "signed":
+      return formatSigned(value, digits ?? 2);
+    case "percent":
+      return formatPercent(value, digits);
+    default:
+      throw new SportkitError("invalid-option", `${quote(format)} is not a column format.`, { value: format });
+  }
+}

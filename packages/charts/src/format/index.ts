@@ -1,0 +1,2 @@
+export { type Column, formatCell } from "./cell";
+export { formatPercent } from "./number";

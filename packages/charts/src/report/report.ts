@@ -1,0 +1,50 @@
+import type { Probabilities } from "@sportkit/core";
+import type { FigureBlock } from "../figures/block";
+import type { Column } from "../format";
+
+/** A whole page, as plain JSON. Every string in it is shown as text, never read as markup. */
+export interface Report {
+  title: string;
+  subtitle?: string;
+  highlights?: readonly Highlight[];
+  sections: readonly Section[];
+  footnotes?: readonly string[];
+}
+
+/** A headline figure, shown large under the title. */
+export interface Highlight {
+  label: string;
+  value: string;
+  detail?: string;
+}
+
+export interface Section {
+  title: string;
+  text?: string;
+  blocks: readonly Block[];
+  notes?: readonly string[];
+}
+
+export type Block = TableBlock | ForecastsBlock | FigureBlock;
+
+export interface TableBlock {
+  type: "table";
+  caption?: string;
+  columns: readonly Column[];
+  rows: readonly Record<string, string | number | undefined>[];
+}
+
+/** Matches in the order given, under a heading wherever the date changes. */
+export interface ForecastsBlock {
+  type: "forecasts";
+  caption?: string;
+  rows: readonly ForecastRow[];
+}
+
+export interface ForecastRow {
+  date?: string;
+  home: string;
+  away: string;
+  probabilities: Probabilities;
+  note?: string;
+}

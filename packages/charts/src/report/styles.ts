@@ -1,0 +1,83 @@
+import { COLOURS, FONT } from "../theme";
+
+const PAGE_WIDTH = 920;
+const GUTTER = 40;
+export const HALF_WIDTH: number = (PAGE_WIDTH - GUTTER) / 2;
+export const PHONE_WIDTH = 358;
+
+const { ink, muted, rule, wash, blue, orange, grey } = COLOURS;
+
+export const STYLES: string = `
+* { box-sizing: border-box; margin: 0; padding: 0; print-color-adjust: exact; }
+body { max-width: ${PAGE_WIDTH + 32}px; margin: 0 auto; padding: 56px 16px; background: #fff; color: ${ink};
+  font: 16px/1.5 ${FONT}; overflow-wrap: anywhere; text-size-adjust: 100%; }
+p { max-width: 44em; color: ${muted}; }
+h1 { font-size: clamp(28px, 5vw, 42px); line-height: 1.12; letter-spacing: -0.025em; }
+h1::before { content: ""; display: block; width: 56px; height: 8px; margin-bottom: 18px; background: ${blue}; }
+header p { margin-top: 10px; font-size: 18px; }
+dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(160px, 1fr)); gap: 12px; margin-top: 28px; }
+dl div { padding: 14px 16px; background: ${wash}; font-size: 14px; color: ${muted}; }
+dt, h3, thead th { font-size: 12px; font-weight: 600; color: ${muted}; }
+dt { letter-spacing: 0.05em; text-transform: uppercase; }
+.value { margin: 4px 0; font-size: clamp(17px, 2.4vw, 23px); font-weight: 700; line-height: 1.2; color: ${ink}; }
+section { margin-top: 52px; padding-top: 14px; border-top: 2px solid ${ink}; }
+h2 { margin-bottom: 4px; font-size: 23px; line-height: 1.25; letter-spacing: -0.015em; }
+figure { margin: 24px 0 12px; min-width: 0; }
+figcaption { margin-bottom: 10px; font-size: 15px; font-weight: 600; }
+.pair { display: grid; grid-template-columns: 1fr 1fr; column-gap: ${GUTTER}px; }
+.on-phone { display: none; }
+.note { max-width: 56em; margin-top: 6px; font-size: 13px; }
+footer { margin-top: 52px; padding-top: 8px; border-top: 1px solid ${rule}; }
+
+.scroll { overflow-x: auto; }
+table { width: 100%; border-spacing: 0; font-size: 14px; overflow-wrap: normal; }
+th, td { padding: 6px 10px; border-bottom: 1px solid ${rule}; text-align: left; }
+thead th { border-color: ${ink}; vertical-align: bottom; line-height: 1.25; }
+.name { position: sticky; left: 0; min-width: 8em; background: #fff; font-weight: 600; overflow-wrap: anywhere; }
+.number, .shaded { text-align: right; font-variant-numeric: tabular-nums; }
+.number:first-child { width: 1%; padding-left: 0; color: ${muted}; }
+.shaded { width: 92px; border-left: 2px solid #fff; }
+
+.day + .day { margin-top: 20px; }
+.day h3 { padding-bottom: 4px; border-bottom: 1px solid ${ink}; }
+.day li { display: grid; grid-template-columns: 1fr 44% 1fr; gap: 2px 20px; align-items: center; padding: 8px 0 10px;
+  border-bottom: 1px solid ${rule}; }
+.team { grid-area: 1 / 3; font-size: 15px; font-weight: 600; line-height: 1.3; }
+.team:first-child { grid-area: 1 / 1; text-align: right; }
+.chances { grid-area: 1 / 2; font-size: 12px; color: ${muted}; }
+.chances div { display: flex; justify-content: space-between; gap: 2px; }
+.chances b { font-size: 14px; color: var(--side); }
+.bar i { height: 9px; background: var(--side); }
+.home { --side: ${blue}; }
+.draw { --side: ${grey}; }
+.away { --side: ${orange}; }
+.bar .draw { opacity: 0.4; }
+.day small { grid-column: 1 / -1; margin-top: 4px; font-size: 12px; color: ${muted}; text-align: center; }
+
+@media screen and (max-width: 800px) {
+  .pair { display: block; }
+}
+@media screen and (max-width: 600px) {
+  body { padding-block: 28px; }
+  header p { font-size: 16px; }
+  dl div { padding: 12px; }
+  .on-wide { display: none; }
+  .on-phone { display: block; }
+  .on-phone svg { width: 100%; }
+  table { font-size: 13px; }
+  th, td { padding-inline: 5px; }
+  .day li { grid-template-columns: 1fr 1fr; }
+  .team { grid-area: 1 / 2; text-align: right; }
+  .team:first-child { text-align: left; }
+  .chances { grid-area: 2 / 1 / 3 / 3; }
+}
+@media print {
+  body { padding: 0; }
+  h2, h2 + p, h3, figcaption { break-after: avoid; }
+  tr, li, dl, .on-wide { break-inside: avoid; }
+  .on-wide svg { max-height: 90vh; }
+  .scroll { overflow: visible; }
+  table { font-size: 11px; }
+  th, td { padding: 4px 6px; }
+}
+`;
