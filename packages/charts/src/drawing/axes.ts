@@ -37,10 +37,16 @@ export function roundStep(least: number): number {
   }
 }
 
-/** The title of an axis, `distance` pixels outside that side of the plotted area. */
-export function axisTitle(text: string, side: "top" | "bottom" | "left", distance: number): Plot.Markish {
+/** The title of an axis, `distance` pixels outside that side of the plotted area. `dx` slides a level one. */
+export function axisTitle(
+  text: string,
+  side: "top" | "bottom" | "left",
+  distance: number,
+  dx: number = 0,
+): Plot.Markish {
   const position = { top: { dy: -distance }, bottom: { dy: distance }, left: { dx: -distance, rotate: -90 } }[side];
   return Plot.text([text], {
+    dx,
     ...position,
     frameAnchor: side,
     textAnchor: "middle",

@@ -26,7 +26,7 @@ export function showsFigures(cellWidth: number): boolean {
 /** Says how to read cells of this width. `subject` completes "the chance of". */
 export function heatNote(subject: string, cellWidth: number): string {
   return showsFigures(cellWidth)
-    ? `Per cent chance of ${subject}. Blank cells are under ${formatPercent(SMALLEST_LABELLED)}.`
+    ? `Chance of ${subject}, %. Blank is under ${formatPercent(SMALLEST_LABELLED)}.`
     : `Chance of ${subject}. Darker is likelier.`;
 }
 

@@ -2,6 +2,8 @@ import { printable } from "../format/printable";
 
 export const FONT_SIZE = 12;
 export const LINE_HEIGHT = 18;
+/** Bold text is at most this much wider. */
+export const BOLD = 1.2;
 
 // Node cannot measure text, and Plot's own estimate takes a Chinese character to be as narrow as an "e".
 // These widths, in ems, are on the generous side of the fonts that the figures ask for.

@@ -61,7 +61,7 @@ function drawCalibration(models: CalibrationRow[][], width: number): Drawing {
       Plot.gridX(TICKS, GRID),
       Plot.gridY(TICKS, GRID),
       Plot.axisX(TICKS, axis),
-      Plot.axisY(TICKS, axis),
+      Plot.axisY(TICKS.slice(1), axis),
       axisTitle("Forecast chance", "bottom", 32),
       axisTitle("How often it happened", "left", 48),
       Plot.line([0, 1], { x: Plot.identity, y: Plot.identity, stroke: COLOURS.muted, strokeDasharray: "4 5" }),

@@ -15,7 +15,7 @@ export interface PlacesRow {
 }
 
 export interface PlacesOptions extends FigureOptions {
-  /** How many places at the top to mark. */
+  /** How many places at the top to mark. In a small league they stop where relegation starts. */
   topPlaces?: number;
   /** How many places at the bottom to mark. */
   relegationPlaces?: number;
@@ -29,9 +29,10 @@ const SMALLEST_DRAWN = 0.005;
 export function placesChart(rows: readonly PlacesRow[], options: PlacesOptions = {}): SVGSVGElement {
   const count = rows.reduce((most, { places }) => Math.max(most, places.length), 0);
   checkLimit(Math.max(count, rows.length), LIMITS.leagueTeams, "teams in a league");
-  const [top, bottom] = (["topPlaces", "relegationPlaces"] as const).map((name) =>
+  const [wantedTop, bottom] = (["topPlaces", "relegationPlaces"] as const).map((name) =>
     Math.min(count, checkNumber(name, options[name] ?? 0, { min: 0, whole: true })),
   );
+  const top = Math.min(wantedTop, count - bottom);
   return drawFigure(options, Math.min(920, 320 + count * 48), (width) =>
     count > 0 ? drawPlaces(rows, { count, top, bottom }, width) : NO_DATA,
   );

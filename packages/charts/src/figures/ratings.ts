@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { checkNumber, compareText, quote } from "@sportkit/core";
 import { axisTitle, GRID, QUIET_AXIS, rowNames, slots } from "../drawing/axes";
 import { type Drawing, drawFigure, type FigureOptions, NO_DATA } from "../drawing/figure";
-import { fitText, textWidth } from "../drawing/text";
+import { BOLD, fitText, textWidth } from "../drawing/text";
 import { formatDecimal, formatSigned } from "../format/number";
 import { COLOURS, shade } from "../theme";
 
@@ -24,7 +24,7 @@ const Z_95 = 1.959964;
 /** Ratings as dots, best first, with 95% intervals where there are standard errors. Shows the best 40 teams. */
 export function ratingsChart(rows: readonly RatingRow[], options: RatingsOptions = {}): SVGSVGElement {
   const ranked = rows.map(withInterval).sort((a, b) => b.rating - a.rating || compareText(a.team, b.team));
-  return drawFigure(options, 640, (width) =>
+  return drawFigure(options, 920, (width) =>
     ranked.length > 0 ? drawRatings(ranked, width, options.unit ?? "Rating") : NO_DATA,
   );
 }
@@ -50,7 +50,9 @@ function drawRatings(ranked: Interval[], width: number, unit: string): Drawing {
   const names = rowNames(teams, width * 0.48);
   const right = valueWidth + 16;
   const plotWidth = width - names.margin - right;
-  const ticks = Math.max(2, plotWidth / (valueWidth + 40));
+  const ticks = Math.max(3, plotWidth / (valueWidth + 40));
+  const title = fitText(unit, width / BOLD);
+  const overhang = Math.max(0, (textWidth(title) * BOLD - plotWidth) / 2 - right);
   const y = (_: unknown, index: number): number => index;
   const notes = [
     shown.length < ranked.length && `The best ${shown.length} of ${ranked.length} teams.`,
@@ -68,7 +70,7 @@ function drawRatings(ranked: Interval[], width: number, unit: string): Drawing {
       Plot.ruleY(shown, { y, stroke: COLOURS.rule, strokeDasharray: "1 3" }),
       Plot.gridX({ ...GRID, ticks }),
       Plot.axisX({ ...QUIET_AXIS, anchor: "top", ticks, tickFormat: "~f" }),
-      axisTitle(fitText(unit, plotWidth + 2 * Math.min(right, names.margin) - 16), "top", 32),
+      axisTitle(title, "top", 32, -overhang),
       Plot.ruleX(spansZero ? [0] : [], { stroke: COLOURS.muted }),
       Plot.ruleY(shown, { y, x1: "low", x2: "high", stroke: shade(COLOURS.blue, 0.4).fill, strokeWidth: 4 }),
       Plot.dot(shown, { y, x: "rating", r: 5, fill: COLOURS.blue, stroke: "#fff", strokeWidth: 1 }),

@@ -3,7 +3,7 @@ import { marginOfGrid, resultOfMargin, type ScoreGrid } from "@sportkit/core";
 import { axisTitle, QUIET_AXIS, roundStep, slots } from "../drawing/axes";
 import { type Drawing, drawFigure, type FigureOptions, NO_DATA } from "../drawing/figure";
 import { type HeatCell, heatMarks, heatNote } from "../drawing/heat-map";
-import { fitText, textWidth } from "../drawing/text";
+import { BOLD, fitText, textWidth } from "../drawing/text";
 import { formatPercent } from "../format/number";
 import { COLOURS } from "../theme";
 import { type ScoreWindow, scoreWindow } from "./score-window";
@@ -31,13 +31,15 @@ function drawScores({ home, away, grid }: MatchGrid, window: ScoreWindow, width:
   const margin = { top: 42, right: 2, bottom: 6, left: Math.ceil(labelWidth) + 30 };
   const side = width - margin.left - margin.right;
   const cellWidth = side / size;
-  const height = Math.min(side, size * 48);
+  const height = Math.min(side, Math.max(size * 56, 160));
   const every = roundStep((labelWidth + 8) / cellWidth);
-  // A cell that covers several scores is labelled at its edge, like a histogram's bar.
+  // A cell that covers several scores is labelled at its edge, like a histogram's bar, except in the corner.
   const offset = step > 1 ? 0.5 : 0;
-  const ticks = [...window.cells.keys()].filter((index) => index % every === 0).map((index) => index - offset);
+  const ticks = [...window.cells.keys()]
+    .filter((index) => index >= offset && (first / step + index) % every === 0)
+    .map((index) => index - offset);
   const axis = { ...QUIET_AXIS, tickFormat: (tick: number): string => String(first + (tick + offset) * step) };
-  const title = (team: string, room: number): string => `${fitText(team, room * 0.9 - textWidth(" score"))} score`;
+  const title = (team: string, room: number): string => `${fitText(team, room / BOLD - textWidth(" score"))} score`;
   const result = resultOfMargin(marginOfGrid(grid));
   const key = [
     { label: home, suffix: ` win ${formatPercent(result.home, 0)}`, colour: COLOURS.blue },
@@ -59,7 +61,7 @@ function drawScores({ home, away, grid }: MatchGrid, window: ScoreWindow, width:
       Plot.axisX(ticks, { ...axis, anchor: "top" }),
       Plot.axisY(ticks, axis),
       axisTitle(title(away, side), "top", 32),
-      axisTitle(title(home, Math.max(height, 100)), "left", margin.left - 10),
+      axisTitle(title(home, height), "left", margin.left - 10),
     ],
   };
 }

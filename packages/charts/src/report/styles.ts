@@ -15,14 +15,14 @@ p { max-width: 44em; color: ${muted}; }
 h1 { font-size: clamp(28px, 5vw, 42px); line-height: 1.12; letter-spacing: -0.025em; }
 h1::before { content: ""; display: block; width: 56px; height: 8px; margin-bottom: 18px; background: ${blue}; }
 header p { margin-top: 10px; font-size: 18px; }
-dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(160px, 1fr)); gap: 12px; margin-top: 28px; }
-dl div { padding: 14px 16px; background: ${wash}; font-size: 14px; color: ${muted}; }
+dl { display: flex; flex-wrap: wrap; gap: 12px; margin-top: 28px; overflow-wrap: break-word; }
+dl div { flex: 1 1 150px; max-width: 100%; padding: 14px 16px; background: ${wash}; font-size: 14px; color: ${muted}; }
 dt, h3, thead th { font-size: 12px; font-weight: 600; color: ${muted}; }
 dt { letter-spacing: 0.05em; text-transform: uppercase; }
 .value { margin: 4px 0; font-size: clamp(17px, 2.4vw, 23px); font-weight: 700; line-height: 1.2; color: ${ink}; }
 section { margin-top: 52px; padding-top: 14px; border-top: 2px solid ${ink}; }
 h2 { margin-bottom: 4px; font-size: 23px; line-height: 1.25; letter-spacing: -0.015em; }
-figure { margin: 24px 0 12px; min-width: 0; }
+figure { margin: 28px 0 12px; min-width: 0; }
 figcaption { margin-bottom: 10px; font-size: 15px; font-weight: 600; }
 .pair { display: grid; grid-template-columns: 1fr 1fr; column-gap: ${GUTTER}px; }
 .on-phone { display: none; }
@@ -30,10 +30,10 @@ figcaption { margin-bottom: 10px; font-size: 15px; font-weight: 600; }
 footer { margin-top: 52px; padding-top: 8px; border-top: 1px solid ${rule}; }
 
 .scroll { overflow-x: auto; }
-table { width: 100%; border-spacing: 0; font-size: 14px; overflow-wrap: normal; }
+table { width: 100%; border-spacing: 0; font-size: 14px; overflow-wrap: break-word; }
 th, td { padding: 6px 10px; border-bottom: 1px solid ${rule}; text-align: left; }
 thead th { border-color: ${ink}; vertical-align: bottom; line-height: 1.25; }
-.name { position: sticky; left: 0; min-width: 8em; background: #fff; font-weight: 600; overflow-wrap: anywhere; }
+.name { position: sticky; left: 0; max-width: 45vw; background: #fff; font-weight: 600; }
 .number, .shaded { text-align: right; font-variant-numeric: tabular-nums; }
 .number:first-child { width: 1%; padding-left: 0; color: ${muted}; }
 .shaded { width: 92px; border-left: 2px solid #fff; }
@@ -65,7 +65,8 @@ thead th { border-color: ${ink}; vertical-align: bottom; line-height: 1.25; }
   .on-phone { display: block; }
   .on-phone svg { width: 100%; }
   table { font-size: 13px; }
-  th, td { padding-inline: 5px; }
+  th, td { padding-inline: 5px; line-height: 1.25; }
+  .shaded { width: auto; }
   .day li { grid-template-columns: 1fr 1fr; }
   .team { grid-area: 1 / 2; text-align: right; }
   .team:first-child { text-align: left; }
