@@ -23,9 +23,14 @@ export function inDayOrder(matches: readonly MatchInput[]): Match[] {
   return matches.map(withTextDate).sort((a, b) => compareFixtures(a, b) || compareRepeats(a, b));
 }
 
-/** Orders two matches between the same teams on one day. They are rare, so this can afford to look at everything. */
+/** Orders two matches between the same teams on one day. */
 export function compareRepeats(a: MatchInput, b: MatchInput): number {
-  return compareText(JSON.stringify(a), JSON.stringify(b));
+  return (
+    (a.game ?? 1) - (b.game ?? 1) ||
+    a.homeScore - b.homeScore ||
+    a.awayScore - b.awayScore ||
+    compareText(JSON.stringify(a), JSON.stringify(b))
+  );
 }
 
 function withTextDate(match: MatchInput): Match {

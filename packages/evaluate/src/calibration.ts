@@ -1,0 +1,50 @@
+import { checkNumber } from "@sportkit/core";
+import type { Prediction } from "./prediction";
+
+export interface CalibrationBin {
+  /** The mean probability of the forecasts in the bin. */
+  predicted: number;
+  /** The share of them that came true. */
+  observed: number;
+  count: number;
+  /** A 95% Wilson interval for `observed`. */
+  low: number;
+  high: number;
+}
+
+/**
+ * Do things given 30% happen 30% of the time? Each match gives three forecasts (home, draw, away), which are pooled in
+ * bins of equal width. Empty bins are left out.
+ */
+export function calibration(
+  predictions: readonly Prediction[],
+  { bins = 10 }: { bins?: number } = {},
+): CalibrationBin[] {
+  checkNumber("bins", bins, { min: 1, max: 1000, whole: true });
+  const totals = Array.from({ length: bins }, () => ({ count: 0, predicted: 0, happened: 0 }));
+  for (const { probabilities, result } of predictions) {
+    for (const outcome of ["home", "draw", "away"] as const) {
+      const bin = totals[Math.min(Math.floor(probabilities[outcome] * bins), bins - 1)];
+      bin.count++;
+      bin.predicted += probabilities[outcome];
+      if (outcome === result) bin.happened++;
+    }
+  }
+  return totals
+    .filter(({ count }) => count > 0)
+    .map(({ count, predicted, happened }) => ({
+      predicted: predicted / count,
+      observed: happened / count,
+      count,
+      ...wilsonInterval(happened, count),
+    }));
+}
+
+const Z_95 = 1.959963984540054;
+
+function wilsonInterval(successes: number, trials: number): { low: number; high: number } {
+  const padded = trials + Z_95 ** 2;
+  const centre = (successes + Z_95 ** 2 / 2) / padded;
+  const reach = (Z_95 / padded) * Math.sqrt((successes * (trials - successes)) / trials + Z_95 ** 2 / 4);
+  return { low: Math.max(centre - reach, 0), high: Math.min(centre + reach, 1) };
+}

@@ -1,0 +1,2 @@
+export * from "./check-model";
+export * from "./made-up-league";

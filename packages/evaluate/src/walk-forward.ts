@@ -1,0 +1,94 @@
+import {
+  checkNumber,
+  checkpoint,
+  type DateInput,
+  type Fit,
+  hasMargin,
+  inDayOrder,
+  type Match,
+  type MatchInput,
+  type Model,
+  type Result,
+  resultOf,
+  SportkitError,
+  type TaskOptions,
+  toDate,
+  toDay,
+  toFixture,
+  wasContested,
+} from "@sportkit/core";
+import { isDistribution, type Prediction } from "./prediction";
+
+export interface WalkForwardOptions extends TaskOptions {
+  /** The first day to forecast. Earlier matches only train the model. */
+  from: DateInput;
+  /** The last day to forecast. The default is the last there is. */
+  to?: DateInput;
+  /** How many days a fit is used for. The default of 1 refits before every match day. */
+  refitDays?: number;
+}
+
+export interface Backtest {
+  model: string;
+  /** In day order. */
+  predictions: Prediction[];
+  /** Matches in the period that could not be forecast, because none came before their day. */
+  skipped: number;
+  fits: number;
+}
+
+/**
+ * Forecasts each match as it could have been forecast that morning. The model is fitted only to matches from earlier
+ * days, and is shown a copy of the fixture with no score, statistics or odds. Void and awarded matches are left out.
+ */
+export async function walkForward(
+  model: Model,
+  matches: readonly MatchInput[],
+  { from, to, refitDays = 1, ...task }: WalkForwardOptions,
+): Promise<Backtest> {
+  checkNumber("refitDays", refitDays, { min: 1, whole: true });
+  const firstDate = toDate(from);
+  const lastDate = to === undefined ? undefined : toDate(to);
+  const played = inDayOrder(matches).filter(wasContested);
+  const periodStart = countWhile(played, (date) => date < firstDate);
+  const start = countWhile(played, (date) => date < firstDate || date === played[0].date);
+  const end = countWhile(played, (date) => lastDate === undefined || date <= lastDate);
+  if (start >= end) throw nothingToForecast(played, firstDate, lastDate);
+
+  const reached = checkpoint(end - start, task);
+  const predictions: Prediction[] = [];
+  let fits = 0;
+  for (let next = start; next < end; fits++) {
+    const fit = await model.fit(played.slice(0, next));
+    const staleDay = toDay(played[next].date) + refitDays;
+    while (next < end && toDay(played[next].date) < staleDay)
+      predictions.push(predict(model.name, fit, played[next++]));
+    await reached(predictions.length);
+  }
+  return { model: model.name, predictions, skipped: start - periodStart, fits };
+}
+
+function predict(modelName: string, fit: Fit, match: Match): Prediction {
+  const forecast = fit.predict(toFixture(match));
+  const { probabilities } = forecast;
+  if (!isDistribution(probabilities)) {
+    const { home, draw, away } = probabilities;
+    const fixture = `${match.home} v ${match.away} on ${match.date}`;
+    const message = `${modelName} gave ${home}, ${draw} and ${away} for ${fixture}, which are not probabilities that sum to 1.`;
+    throw new SportkitError("invalid-model", message, { value: probabilities });
+  }
+  const prediction: Prediction = { match, result: resultOf(match) as Result, probabilities };
+  if (hasMargin(forecast)) prediction.expectedMargin = forecast.expectedMargin;
+  return prediction;
+}
+
+function countWhile(matches: readonly Match[], holds: (date: string) => boolean): number {
+  const first = matches.findIndex((match) => !holds(match.date));
+  return first < 0 ? matches.length : first;
+}
+
+function nothingToForecast(played: readonly Match[], from: string, to: string | undefined): SportkitError {
+  const period = to ? `from ${from} to ${to}` : `from ${from} on`;
+  const span = played.length > 0 ? ` The matches run from ${played[0].date} to ${played[played.length - 1].date}.` : "";
+  return new SportkitError("not-enough-data", `No match ${period} has earlier matches to be forecast from.${span}`);
+}

@@ -1,0 +1,10 @@
+export { type EloFit, elo } from "./elo/elo";
+export { type EloUpdateOptions, eloExpected, eloUpdate } from "./elo/formulae";
+export type { EloSettings } from "./elo/settings";
+export { dixonColes, dixonColesGrid } from "./families/dixon-coles";
+export { poisson, poissonGrid } from "./families/poisson";
+export { skellam } from "./families/skellam";
+export type { Ability } from "./scoring-rates/estimates";
+export type { AbilityRating, RateFit } from "./scoring-rates/rate-fit";
+export type { RateSettings } from "./scoring-rates/settings";
+export type { StandardErrors } from "./scoring-rates/standard-errors";

@@ -1,0 +1,63 @@
+import type { History } from "../history/history";
+import { sequence, sortByKey } from "../history/sort-by-key";
+
+/**
+ * The matches grouped by home team, away team and venue. All the matches of a pairing share their scoring rates, so a
+ * fit's cost follows the number of pairings, however long the history is.
+ */
+export interface Pairings {
+  count: number;
+  home: Int32Array;
+  away: Int32Array;
+  neutral: Uint8Array;
+  /** Pairing p holds the matches from `starts[p]` up to `starts[p + 1]` of the three columns below. */
+  starts: Int32Array;
+  homeScore: Float64Array;
+  awayScore: Float64Array;
+  weight: Float64Array;
+}
+
+/** Each match's own weight, halved for every `halfLifeDays` before the last match. */
+export function decayedWeights({ matches, day }: History, halfLifeDays: number): Float64Array {
+  const weights = new Float64Array(matches.length);
+  const lastDay = day[day.length - 1];
+  let decay = 1;
+  for (let index = 0; index < matches.length; index++) {
+    if (index === 0 || day[index] !== day[index - 1])
+      decay = Math.exp(((day[index] - lastDay) * Math.LN2) / halfLifeDays);
+    weights[index] = decay * (matches[index].weight ?? 1);
+  }
+  return weights;
+}
+
+export function toPairings({ teams, matches, home, away }: History, weights: Float64Array): Pairings {
+  const size = matches.length;
+  const visit = new Int32Array(size);
+  for (let index = 0; index < size; index++) visit[index] = 2 * away[index] + (matches[index].neutral ? 1 : 0);
+  const order = sortByKey(sortByKey(sequence(size), visit, 0, 2 * teams.length), home, 0, teams.length);
+
+  const most = Math.min(size, 2 * teams.length ** 2);
+  const pairings: Pairings = {
+    count: 0,
+    home: new Int32Array(most),
+    away: new Int32Array(most),
+    neutral: new Uint8Array(most),
+    starts: new Int32Array(most + 1),
+    homeScore: new Float64Array(size),
+    awayScore: new Float64Array(size),
+    weight: new Float64Array(size),
+  };
+  for (let at = 0; at < size; at++) {
+    const index = order[at];
+    if (at === 0 || visit[index] !== visit[order[at - 1]] || home[index] !== home[order[at - 1]]) {
+      pairings.home[pairings.count] = home[index];
+      pairings.away[pairings.count] = away[index];
+      pairings.neutral[pairings.count++] = visit[index] & 1;
+    }
+    pairings.starts[pairings.count] = at + 1;
+    pairings.homeScore[at] = matches[index].homeScore;
+    pairings.awayScore[at] = matches[index].awayScore;
+    pairings.weight[at] = weights[index];
+  }
+  return pairings;
+}

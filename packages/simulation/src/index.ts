@@ -1,0 +1,6 @@
+export * from "./league/simulate-league";
+export { describeRules, type Totals } from "./rules";
+export * from "./season/plan-league";
+export { pairingsLeft } from "./season/round-robin";
+export { type Results, type Season, type SelectSeasonOptions, selectSeason, teamsOf } from "./season/select-season";
+export * from "./standings";

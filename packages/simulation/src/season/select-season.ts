@@ -1,0 +1,117 @@
+import {
+  checkFixture,
+  compareFixtures,
+  type DateInput,
+  type Fixture,
+  type FixtureInput,
+  inDayOrder,
+  type Match,
+  type MatchInput,
+  type PreMatch,
+  quote,
+  SportkitError,
+  toDate,
+  toFixture,
+} from "@sportkit/core";
+
+export interface Results {
+  matches: readonly MatchInput[];
+  /** Rows with no result yet. */
+  fixtures?: readonly FixtureInput[];
+}
+
+export interface SelectSeasonOptions {
+  /** Know only the days before this one. Later results become fixtures. */
+  asOf?: DateInput;
+  /** Needed when the season holds several. */
+  competition?: string;
+  /** The default is the season in progress, or about to start, on `asOf`; without that, the latest. */
+  season?: string;
+  /** The season's first day, for matches that have no season label. */
+  from?: DateInput;
+}
+
+/** One season of one competition, as it stood on a given day. */
+export interface Season {
+  competition: string | undefined;
+  label: string | undefined;
+  played: Match[];
+  /** Its other rows, without their results. */
+  unplayed: Fixture[];
+  /** Those of the season before, if the matches reach back that far. */
+  previousTeams: string[];
+}
+
+/** Picks one season out of results that may hold many. Seasons are told by their labels, never guessed from gaps. */
+export function selectSeason(results: Results, options: SelectSeasonOptions = {}): Season {
+  const asOf = options.asOf === undefined ? undefined : toDate(options.asOf);
+  const from = options.from === undefined ? undefined : toDate(options.from);
+  const matches = inDayOrder(results.matches);
+  const known = new Set<PreMatch>(matches.filter(({ date }) => asOf === undefined || date < asOf));
+  const all = [...matches, ...datedFixtures(results.fixtures ?? [], matches.at(-1))].sort(compareFixtures);
+
+  const candidates = having("competition", options.competition, all);
+  let rows = having("season", options.season, candidates);
+  if (from !== undefined) rows = rows.filter(({ date }) => date === undefined || date >= from);
+  else if (options.season === undefined) rows = currentSeason(rows, asOf);
+
+  const competitions = distinct("competition", rows);
+  if (competitions.length > 1) {
+    const message = `The season holds several competitions: ${list(competitions)}. Choose one with --competition.`;
+    throw new SportkitError("ambiguous-input", message, { value: competitions });
+  }
+  const competition = rows.length > 0 ? competitions[0] : candidates.at(-1)?.competition;
+  const start = from ?? rows[0]?.date ?? "~";
+  const earlier = matches.filter((match) => match.competition === competition && match.date < start);
+  const previous = earlier.at(-1)?.season;
+  return {
+    competition,
+    label: rows[0]?.season,
+    played: rows.filter((row): row is Match => known.has(row)),
+    unplayed: rows.filter((row) => !known.has(row)).map(toFixture),
+    previousTeams: previous === undefined ? [] : teamsOf(earlier.filter(({ season }) => season === previous)),
+  };
+}
+
+/** In alphabetical order. */
+export function teamsOf(rows: readonly PreMatch[]): string[] {
+  const teams = new Set<string>();
+  for (const { home, away } of rows) teams.add(home).add(away);
+  return [...teams].sort();
+}
+
+/** Checked copies with text dates. One with no competition or season takes those of `context`. */
+export function datedFixtures(
+  fixtures: readonly FixtureInput[],
+  context?: Pick<PreMatch, "competition" | "season">,
+): Fixture[] {
+  return fixtures.map((fixture, index) => {
+    checkFixture(fixture, index + 1);
+    const { date, competition = context?.competition, season = context?.season } = fixture;
+    const day = date === undefined ? undefined : toDate(date, { row: index + 1, column: "date" });
+    return toFixture({ ...fixture, date: day, competition, season });
+  });
+}
+
+function currentSeason(rows: PreMatch[], asOf: string | undefined): PreMatch[] {
+  const next = rows.find(({ date }) => asOf !== undefined && date !== undefined && date >= asOf);
+  const anchor = next ?? rows.at(-1);
+  return rows.filter(({ season }) => season === anchor?.season);
+}
+
+function having(field: "competition" | "season", wanted: string | undefined, rows: PreMatch[]): PreMatch[] {
+  if (wanted === undefined) return rows;
+  const found = rows.filter((row) => row[field]?.toLowerCase() === wanted.toLowerCase());
+  if (found.length > 0) return found;
+  const message = `No match is in the ${field} ${quote(wanted)}. There is: ${list(distinct(field, rows))}.`;
+  throw new SportkitError("invalid-option", message, { value: wanted });
+}
+
+function distinct(field: "competition" | "season", rows: PreMatch[]): (string | undefined)[] {
+  return [...new Set(rows.map((row) => row[field]))].sort();
+}
+
+function list(labels: (string | undefined)[]): string {
+  const shown = labels.slice(0, 50).map((label) => (label === undefined ? "(none)" : quote(label)));
+  return shown.join(", ") + (labels.length > shown.length ? " and more" : "");
+}
