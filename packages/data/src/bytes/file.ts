@@ -1,0 +1,68 @@
+import { checkLimit, LIMITS, SportkitError } from "@sportkit/core";
+
+/** A file that is read once, piece by piece, so that a large one never has to fit in memory. */
+export interface ByteFile {
+  name: string;
+  chunks: AsyncIterable<Uint8Array>;
+  /** True for a file that was found in a folder or an archive, rather than named by the user. */
+  found?: boolean;
+}
+
+export type Content = string | Uint8Array | ArrayBuffer;
+
+const CHUNK_BYTES = 65_536;
+
+export function fileOf(name: string, content: Content): ByteFile {
+  if (typeof content === "string") {
+    // Text needs no decoding, and a byte-order mark makes the `encoding` option leave it alone.
+    return fileOf(name, new TextEncoder().encode(content.startsWith("\uFEFF") ? content : `\uFEFF${content}`));
+  }
+  if (content instanceof ArrayBuffer) return fileOf(name, new Uint8Array(content));
+  if (!ArrayBuffer.isView(content)) {
+    throw new SportkitError("invalid-value", "The input must be text, a Uint8Array or an ArrayBuffer.");
+  }
+  checkSize(content.length);
+  return { name, chunks: inChunks(content) };
+}
+
+async function* inChunks(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) yield bytes.subarray(start, start + CHUNK_BYTES);
+}
+
+export function checkSize(bytes: number): void {
+  checkLimit(bytes, LIMITS.unpackedBytes, "unpacked bytes");
+}
+
+/** Adds to a running total of bytes, and refuses to go past the limit. */
+export type Budget = (bytes: number) => void;
+
+export function byteBudget(): Budget {
+  let total = 0;
+  return (bytes: number): void => {
+    total += bytes;
+    checkSize(total);
+  };
+}
+
+const TABLE_NAME = /\.(csv|tsv|tab|txt|jsonl?|ndjson|xls[xm]?|ods|zip|tar|tgz)(\.gz)?$/i;
+const CLUTTER = /(^|\/)(\.[^./]|~\$|__MACOSX(\/|$)|node_modules(\/|$))|(^|\/)(readme|licen[cs]e)[^/]*$/i;
+
+/** Whether a path inside a folder or an archive is hidden, or was left there by a program. */
+export function isClutter(path: string): boolean {
+  return CLUTTER.test(path);
+}
+
+/** Whether a file inside a folder or an archive is worth opening. */
+export function mayHoldTables(path: string): boolean {
+  return TABLE_NAME.test(path) && !isClutter(path);
+}
+
+export function fileError(file: string, message: string, cause?: unknown): SportkitError {
+  return new SportkitError("invalid-file", message, { place: { file }, cause });
+}
+
+/** The error for a library's failure to unpack a file. Our own errors pass through. */
+export function damaged(file: string, kind: string, cause?: unknown): SportkitError {
+  if (cause instanceof SportkitError) return cause;
+  return fileError(file, `This ${kind} is damaged or cut short. Download or save it again.`, cause);
+}

@@ -1,0 +1,54 @@
+import type { Cell } from "../formats/sheet";
+import type { Table } from "../table/table";
+import { plainSigns } from "../table/text";
+import type { ColumnReader } from "./reader";
+
+export interface NumberOptions {
+  /** A number that fails this test is read as bad. */
+  accept?(value: number): boolean;
+  /** True if the column never groups thousands, so that 1,250 can only be one and a quarter. */
+  ungrouped?: boolean;
+}
+
+type Mark = "." | ",";
+
+const PATTERNS: Record<Mark, RegExp> = {
+  ".": /^([+-]?)(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.(\d*))?(e[+-]?\d+)?$/i,
+  ",": /^([+-]?)(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d*))?(e[+-]?\d+)?$/i,
+};
+
+/** Reads numbers. The decimal mark is decided once, from all the column's values. */
+export function numberColumn(table: Table, field: string, options: NumberOptions = {}): ColumnReader<number> {
+  const parse = (cell: Cell, mark: Mark): number => parseNumber(cell, mark, options.ungrouped ?? false);
+  const mark = table.settings.decimal ?? decideMark(table, field, parse);
+  return table.read(field, (cell) => {
+    const value = parse(cell, mark);
+    return Number.isFinite(value) && (options.accept?.(value) ?? true) ? value : null;
+  });
+}
+
+function parseNumber(cell: Cell, mark: Mark, ungrouped: boolean): number {
+  if (typeof cell === "number") return cell;
+  const [, sign, whole = "", fraction = "", exponent = ""] = PATTERNS[mark].exec(plainSigns(cell)) ?? [];
+  const digits = whole.replace(/\D/g, "");
+  if (digits + fraction === "" || (ungrouped && digits !== whole)) return Number.NaN;
+  // Adding 0 turns -0 into 0.
+  return Number(`${sign}${digits}.${fraction}${exponent}`) + 0;
+}
+
+function decideMark(table: Table, field: string, parse: (cell: Cell, mark: Mark) => number): Mark {
+  const marked = (table.column(field)?.values ?? []).filter((cell) => typeof cell === "string" && /[.,]/.test(cell));
+  const fitting = (mark: Mark): Cell[] => marked.filter((cell) => !Number.isNaN(parse(cell, mark)));
+  const [withPoint, withComma] = [fitting("."), fitting(",")];
+  if (withPoint.length !== withComma.length) return withPoint.length > withComma.length ? "." : ",";
+
+  // Where the comma is the decimal mark, programs separate cells with something else.
+  const pointIsDecimal = (table.origin.separator ?? ",") === ",";
+  const doubtful = withPoint.find(
+    (cell) => !Number.isNaN(parse(cell, ",")) && (String(cell).includes(",") || !pointIsDecimal),
+  );
+  if (doubtful === undefined) return ".";
+  const readings = `could be ${parse(doubtful, ".")} or ${parse(doubtful, ",")}`;
+  const message = `${readings}. Give the decimal mark with --decimal "." or --decimal ",".`;
+  throw table.columnError("ambiguous-input", field, (cell) => cell === doubtful, message);
+}

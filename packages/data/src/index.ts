@@ -1,0 +1,17 @@
+export type { Content } from "./bytes/file";
+export { dateColumn } from "./columns/date";
+export { type NumberOptions, numberColumn } from "./columns/number";
+export { booleanColumn, type ColumnReader, optional, textColumn } from "./columns/reader";
+export type { Cell, Origin } from "./formats/sheet";
+export type { Source } from "./matches/entries";
+export type { ReadOptions } from "./matches/options";
+export { type MatchData, parseMatches } from "./matches/read";
+export { FIELDS, type Field } from "./providers/headers";
+export type { Provider, ProviderOptions } from "./providers/provider";
+export { type Findings, ignoredNotes, throwRejected } from "./table/findings";
+export { type ColumnMap, type Layout, namedColumns } from "./table/layout";
+export type { DateOrder, TableOptions } from "./table/options";
+export { parseTables, type TablesRead } from "./table/read-tables";
+export type { Table } from "./table/table";
+export type { Aliases } from "./teams/aliases";
+export { type ResolverOptions, type TeamResolver, teamResolver } from "./teams/resolver";

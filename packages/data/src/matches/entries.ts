@@ -1,0 +1,96 @@
+import {
+  checkedDays,
+  checkFixture,
+  checkLimit,
+  type Fixture,
+  LIMITS,
+  type Match,
+  SportkitError,
+  toDate,
+  toFixture,
+} from "@sportkit/core";
+import type { Provider, ProviderOptions } from "../providers/provider";
+import type { Table } from "../table/table";
+import { countUse } from "../teams/names";
+
+/** A match or a fixture, and the row that it came from. */
+export interface Entry {
+  match: Match | Fixture;
+  table: Table;
+  row: number;
+}
+
+/** What one table gave, as `sportkit inspect` shows it. Counts are from before repeats across files are merged. */
+export interface Source {
+  file: string;
+  provider: string;
+  format: string;
+  /** The file's header for each field that was read. */
+  columns: Record<string, string>;
+  dateFormat: string;
+  matches: number;
+  fixtures: number;
+  skipped: { reason: string; rows: number }[];
+}
+
+/** The entries of all the tables read so far, and how often each spelling of a team was used. */
+export interface Gathered {
+  entries: Entry[];
+  teamUses: Map<string, number>;
+}
+
+export function gather(into: Gathered, table: Table, provider: Provider, options: ProviderOptions): Source {
+  const counts = { matches: 0, fixtures: 0 };
+  for (const [row, match] of provider.read(table, options)) {
+    into.entries.push({ match, table, row });
+    counts[match.homeScore === undefined ? "fixtures" : "matches"]++;
+    countUse(into.teamUses, match.home);
+    countUse(into.teamUses, match.away);
+    checkLimit(into.teamUses.size, LIMITS.teams, "teams");
+  }
+  const { file, format } = table.origin;
+  const { dateFormat } = table.findings;
+  const skipped = [...table.findings.skipped].sort().map(([reason, rows]) => ({ reason, rows }));
+  return { file, provider: provider.name, format, columns: headersOf(table), dateFormat, ...counts, skipped };
+}
+
+/** Fields like `odds:B365H` are listed together, under `odds`. */
+function headersOf(table: Table): Record<string, string> {
+  const groups = new Map<string, string[]>();
+  for (const field of table.fields) {
+    const [group] = field.split(":");
+    groups.set(group, [...(groups.get(group) ?? []), table.headerOf(field)]);
+  }
+  return Object.fromEntries([...groups].map(([group, headers]) => [group, headers.join(", ")]));
+}
+
+/** An outside provider whose entries are checked and copied, since merging will change them. */
+export function guarded(provider: Provider): Provider {
+  return {
+    name: provider.name,
+    sport: provider.sport,
+    headerless: provider.headerless,
+    recognise: (header, origin, options) => provider.recognise(header, origin, options),
+    *read(table: Table, options: ProviderOptions): Generator<[number, Match | Fixture]> {
+      for (const [row, entry] of provider.read(table, options)) {
+        try {
+          yield [row, checkedCopy(entry, options)];
+        } catch (error) {
+          if (!(error instanceof SportkitError)) throw error;
+          const message = error.message.replace(/^(row 1, )?(column \w+: )?/, "");
+          const place = table.place(row, error.place?.column);
+          table.findings.reject(() => ({ message, value: error.value, place }));
+        }
+      }
+    },
+  };
+}
+
+function checkedCopy(entry: Match | Fixture, { fixturesOnly }: ProviderOptions): Match | Fixture {
+  checkFixture(entry);
+  const isFixture = fixturesOnly || (entry.homeScore === undefined && entry.awayScore === undefined);
+  if (!isFixture) checkedDays([entry as Match]);
+  const copy = isFixture ? toFixture(entry) : { ...entry };
+  if (copy.date !== undefined) copy.date = toDate(copy.date, { column: "date" });
+  return copy;
+}

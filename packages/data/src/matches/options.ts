@@ -1,0 +1,49 @@
+import { quote, SportkitError } from "@sportkit/core";
+import { isObject } from "../formats/records";
+import { FIELDS, type Field } from "../providers/headers";
+import type { Provider, ProviderOptions } from "../providers/provider";
+import { badOption, type TableOptions } from "../table/options";
+import type { Aliases } from "../teams/aliases";
+
+export interface ReadOptions extends TableOptions {
+  /** The header of each field whose column is not recognised, or its position, like `#3`. */
+  columns?: Partial<Record<Field, string>>;
+  aliases?: Aliases;
+  /** Tried before the built-in providers. */
+  providers?: readonly Provider[];
+  /** False skips odds and statistics, which saves time and memory. The default is true. */
+  details?: boolean;
+  /** True for a list of fixtures: only the teams are required, and any scores are dropped. */
+  fixturesOnly?: boolean;
+}
+
+export function providerOptions(options: ReadOptions): ProviderOptions {
+  if (!isObject(options as unknown)) badOption("options", "an object", options);
+  const { columns = {}, providers = [], details = true, fixturesOnly = false } = options;
+  if (typeof details !== "boolean") badOption("details", "true or false", details);
+  if (typeof fixturesOnly !== "boolean") badOption("fixturesOnly", "true or false", fixturesOnly);
+  if (!Array.isArray(providers) || !providers.every(isProvider)) {
+    throw new SportkitError("invalid-option", "providers must be a list of objects with name, recognise and read.");
+  }
+  checkColumns(columns);
+  return { columns, details, fixturesOnly };
+}
+
+function isProvider(value: Partial<Provider> | undefined): boolean {
+  return typeof value?.name === "string" && typeof value.recognise === "function" && typeof value.read === "function";
+}
+
+function checkColumns(columns: unknown): void {
+  if (!isObject(columns)) badOption("--columns", "pairs like date=Day,home=Host", columns);
+  const headers = new Set<unknown>();
+  for (const [field, header] of Object.entries(columns)) {
+    if (!FIELDS.includes(field as Field)) badOption("A field of --columns", `one of ${FIELDS.join(", ")}`, field);
+    if (header === undefined) continue;
+    if (typeof header !== "string" || header.trim() === "") badOption(`--columns ${field}`, "a header", header);
+    if (headers.has(header)) {
+      const message = `--columns names ${quote(header)} twice. Tell such columns apart by position, like homeScore=#3.`;
+      throw new SportkitError("invalid-option", message, { value: header });
+    }
+    headers.add(header);
+  }
+}

@@ -1,0 +1,94 @@
+import { compareText, type Fixture, type Match, quote, SportkitError } from "@sportkit/core";
+import { type ByteFile, type Content, fileOf } from "../bytes/file";
+import { footballData } from "../providers/football-data";
+import { explainHeader, generic } from "../providers/generic";
+import { positionOf } from "../providers/match-columns";
+import type { Provider, ProviderOptions } from "../providers/provider";
+import { ignoredNotes, throwRejected } from "../table/findings";
+import type { Layout } from "../table/layout";
+import { tablesOfFiles } from "../table/read-tables";
+import type { Table } from "../table/table";
+import { plural } from "../table/text";
+import { aliasTargets } from "../teams/aliases";
+import { type Gathered, gather, guarded, type Source } from "./entries";
+import { mergeEntries } from "./merge";
+import { providerOptions, type ReadOptions } from "./options";
+import { renameEntries } from "./rename";
+
+export interface MatchData {
+  /** In day order, whatever the order of the rows and files. */
+  matches: Match[];
+  /** In day order, with undated ones last. */
+  fixtures: Fixture[];
+  /** Set when a provider knows it. */
+  sport: string | undefined;
+  /** What was merged, skipped or left out, in sentences for the user. */
+  notes: string[];
+  sources: Source[];
+}
+
+/** Reads results and fixtures from CSV, TSV, xlsx or JSON content, or an archive of them. Messages call it `name`. */
+export async function parseMatches(input: Content, options: ReadOptions & { name?: string } = {}): Promise<MatchData> {
+  return matchesOfFiles([fileOf(options?.name ?? "input", input)], options);
+}
+
+export async function matchesOfFiles(
+  files: Iterable<ByteFile> | AsyncIterable<ByteFile>,
+  options: ReadOptions,
+): Promise<MatchData> {
+  const settings = providerOptions(options);
+  const aliases = aliasTargets(options.aliases);
+  const providers = [...(options.providers ?? []).map(guarded), footballData, generic];
+  const read = await tablesOfFiles(files, layoutsOf(providers, settings), options);
+  read.tables.sort((a, b) => compareText(a.table.origin.file, b.table.origin.file));
+  const tables = read.tables.map(({ table }) => table);
+  checkColumnsUsed(tables, settings);
+
+  const gathered: Gathered = { entries: [], teamUses: new Map() };
+  const sources = read.tables.map(({ table, layout }) => gather(gathered, table, layout.provider, settings));
+  const nameNotes = renameEntries(gathered, aliases);
+  const findings = tables.map((table) => table.findings);
+  throwRejected(findings);
+  const { matches, fixtures, notes: mergeNotes } = mergeEntries(gathered.entries);
+  const notes = [
+    ...read.notes.sort(),
+    ...tables.flatMap(tableNotes),
+    ...ignoredNotes(findings),
+    ...nameNotes,
+    ...mergeNotes,
+  ];
+  return { matches, fixtures, sport: sportOf(read.tables.map(({ layout }) => layout.provider)), notes, sources };
+}
+
+function layoutsOf(providers: Provider[], options: ProviderOptions): (Layout & { provider: Provider })[] {
+  return providers.map((provider) => ({
+    provider,
+    headerless: provider.headerless,
+    recognise: (header, origin) => provider.recognise(header, origin, options),
+    explain: (header) => explainHeader(header, options),
+  }));
+}
+
+/** One mapping serves several files, so a header may be absent from some. Absent from all, it is a mistake. */
+function checkColumnsUsed(tables: Table[], { columns, fixturesOnly }: ProviderOptions): void {
+  // A fixtures file is often read with the mapping that was meant for the results.
+  if (fixturesOnly) return;
+  for (const [field, name] of Object.entries(columns)) {
+    if (!name || name.startsWith("#")) continue;
+    if (tables.some((table) => table.column(field) && positionOf(name, [table.headerOf(field)]) === 0)) continue;
+    const message = `No table has the column ${quote(name)}, which --columns gives for ${field}.`;
+    throw new SportkitError("invalid-option", message, { value: name });
+  }
+}
+
+function tableNotes({ origin, findings, size }: Table): string[] {
+  const skipped = [...findings.skipped].sort().map(([reason, rows]) => `Skipped ${plural(rows, "row")} as ${reason}.`);
+  const empty = size === 0 ? ["There are no rows below the header."] : [];
+  return [...empty, ...findings.notes, ...skipped].map((note) => `${origin.file}: ${note}`);
+}
+
+function sportOf(providers: Provider[]): string | undefined {
+  const sports = [...new Set(providers.flatMap(({ sport }) => sport ?? []))].sort();
+  if (sports.length <= 1) return sports[0];
+  throw new SportkitError("conflicting-input", `The files are of different sports: ${sports.join(" and ")}.`);
+}

@@ -1,0 +1,2 @@
+export { readMatches, readTables } from "./read";
+export { readAliases } from "./read-aliases";

@@ -1,0 +1,20 @@
+import type { ReadOptions } from "../matches/options";
+import { type MatchData, matchesOfFiles } from "../matches/read";
+import type { Layout } from "../table/layout";
+import type { TableOptions } from "../table/options";
+import { type TablesRead, tablesOfFiles } from "../table/read-tables";
+import { filesAt } from "./files";
+
+/** Reads results and fixtures from files, folders and archives. `-` and `/dev/stdin` are standard input. */
+export function readMatches(paths: string | readonly string[], options: ReadOptions = {}): Promise<MatchData> {
+  return matchesOfFiles(filesAt(paths), options);
+}
+
+/** Reads every table in files, folders and archives. Earlier layouts are tried first. */
+export function readTables<L extends Layout>(
+  paths: string | readonly string[],
+  layouts: readonly L[],
+  options: TableOptions = {},
+): Promise<TablesRead<L>> {
+  return tablesOfFiles(filesAt(paths), layouts, options);
+}

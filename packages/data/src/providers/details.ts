@@ -1,0 +1,89 @@
+import type { Match, Price } from "@sportkit/core";
+import { type NumberOptions, numberColumn } from "../columns/number";
+import type { Table } from "../table/table";
+
+/** Adds something optional from a row to its match. */
+export type DetailWriter = (row: number, match: Match) => void;
+
+/** One bookmaker's prices on one market: where each number is, and how they make a `Price`. */
+export interface PriceColumns {
+  timing: "opening" | "closing";
+  odds: string[];
+  /** The field that holds a handicap. */
+  line?: string;
+  toPrice(odds: number[], line: number): Price;
+}
+
+/** Fair odds add up to 1. Far less than that means American odds, or a slip of the hand. */
+const LEAST_BOOK = 0.5;
+
+export function resultPrice(bookmaker: string): (odds: number[]) => Price {
+  return ([home, away, draw]) =>
+    draw === undefined
+      ? { market: "result", bookmaker, home, away }
+      : { market: "result", bookmaker, home, draw, away };
+}
+
+export function priceWriter(table: Table, columns: PriceColumns, options: NumberOptions = {}): DetailWriter {
+  const { timing, line: lineField, toPrice } = columns;
+  const oddsOf = groupReader(table, columns.odds, { ...options, accept: (odds) => odds > 1 });
+  const lineOf = numberColumn(table, lineField ?? "", { ...options, accept: (line) => Number.isInteger(line * 4) });
+  return (row: number, match: Match): void => {
+    const odds = oddsOf(row);
+    if (!odds) return;
+    const line = lineOf(row);
+    if (lineField && typeof line !== "number") table.ignore(row, lineField);
+    else if (odds.reduce((book, each) => book + 1 / each, 0) < LEAST_BOOK) table.ignore(row, columns.odds[0]);
+    else {
+      match.odds ??= {};
+      match.odds[timing] ??= [];
+      match.odds[timing].push(toPrice(odds, line ?? 0));
+    }
+  };
+}
+
+/** A writer for the fields `homeOdds`, `drawOdds` and `awayOdds`, if the table has them. They name no bookmaker. */
+export function plainOddsWriters(table: Table): DetailWriter[] {
+  if (!table.column("homeOdds") || !table.column("awayOdds")) return [];
+  const odds = ["homeOdds", "awayOdds", "drawOdds"].filter((field) => table.column(field));
+  return [priceWriter(table, { timing: "opening", odds, toPrice: resultPrice("Bookmaker") })];
+}
+
+/** Writers for the statistics that the table has. `shots` is read from the fields `homeShots` and `awayShots`. */
+export function statWriters(table: Table, names: readonly string[], options: NumberOptions = {}): DetailWriter[] {
+  return names.flatMap((name) => {
+    const fields = statFields(name);
+    if (!fields.every((field) => table.column(field))) return [];
+    const countsOf = groupReader(table, fields, { ...options, accept: (count) => count >= 0 });
+    return (row: number, match: Match): void => {
+      const [home, away] = countsOf(row) ?? [];
+      if (home === undefined) return;
+      const most = ceiling(name, match);
+      if (most && (home > most.home || away > most.away)) table.ignore(row, fields[home > most.home ? 0 : 1]);
+      else {
+        match.stats ??= {};
+        match.stats[name] = { home, away };
+      }
+    };
+  });
+}
+
+export function statFields(name: string): string[] {
+  return ["home", "away"].map((side) => side + name[0].toUpperCase() + name.slice(1));
+}
+
+function ceiling(name: string, match: Match): { home: number; away: number } | undefined {
+  if (name === "halfTimeScore") return { home: match.homeScore, away: match.awayScore };
+  return name === "shotsOnTarget" ? match.stats?.shots : undefined;
+}
+
+/** Reads numbers that are useful only together. A group that is partly bad or partly empty is counted and left out. */
+function groupReader(table: Table, fields: string[], options: NumberOptions): (row: number) => number[] | undefined {
+  const readers = fields.map((field) => numberColumn(table, field, options));
+  return (row: number): number[] | undefined => {
+    const values = readers.map((read) => read(row));
+    if (values.every((value) => typeof value === "number")) return values;
+    if (values.every((value) => value === undefined)) return undefined;
+    return table.ignore(row, fields[values.indexOf(values.includes(null) ? null : undefined)]);
+  };
+}

@@ -1,0 +1,86 @@
+import { checkLimit, type Fixture, type Match, toDay } from "@sportkit/core";
+import type { Origin } from "../formats/sheet";
+import { type ColumnMap, findColumns } from "../table/layout";
+import type { Table } from "../table/table";
+import { headerKey } from "../table/text";
+import { type DetailWriter, plainOddsWriters, priceWriter, statFields, statWriters } from "./details";
+import { oddsHeaders, priceColumns } from "./football-data-odds";
+import { checkUnique, matchColumns, missingFields } from "./match-columns";
+import { matchRows } from "./match-rows";
+import type { Provider, ProviderOptions } from "./provider";
+
+const STATS: Record<string, [home: string, away: string]> = {
+  shots: ["HS", "AS"],
+  shotsOnTarget: ["HST", "AST"],
+  corners: ["HC", "AC"],
+  fouls: ["HF", "AF"],
+  yellowCards: ["HY", "AY"],
+  redCards: ["HR", "AR"],
+  halfTimeScore: ["HTHG", "HTAG"],
+};
+
+const LONGEST_SEASON_DAYS = 450;
+const MOST_PRICES = 10_000_000;
+
+/** The files of football-data.co.uk: one for each season of a main league, or one for all seasons of another league. */
+export const footballData: Provider = {
+  name: "football-data.co.uk",
+  sport: "football",
+
+  recognise(header: readonly string[], origin: Origin, options: ProviderOptions): ColumnMap | undefined {
+    const keys = new Set(header.map(headerKey));
+    const has = (names: string): boolean => names.split(" ").every((name) => keys.has(name));
+    const isMain = has("hometeam awayteam") && ["fthg", "ftr", "div b365h"].some(has);
+    const isExtra = has("country league home away") && ["res", "psch", "avgh"].some(has);
+    if (!isMain && !isExtra) return undefined;
+    const found = matchColumns(header, options);
+    if (missingFields(found, options).length > 0) return undefined;
+    checkUnique(header, found, origin, options);
+    const names = { ...(isExtra && { country: ["Country"] }), ...(options.details && detailHeaders()) };
+    return { ...found, ...findColumns(header, names, found) };
+  },
+
+  *read(table: Table, options: ProviderOptions): Generator<[number, Match | Fixture]> {
+    const writers = options.details ? writersOf(table) : [];
+    const entries: (Match | Fixture)[] = [];
+    for (const [row, entry] of matchRows(table, options, "dmy")) {
+      const country = table.text(row, "country");
+      if (country && entry.competition) entry.competition = `${country} ${entry.competition}`;
+      if (entry.homeScore !== undefined) for (const write of writers) write(row, entry);
+      entries.push(entry);
+      yield [row, entry];
+    }
+    const season = table.column("season") ? undefined : seasonOf(entries, table);
+    if (season) for (const entry of entries) entry.season = season;
+  },
+};
+
+function detailHeaders(): Record<string, string[]> {
+  const stats = Object.entries(STATS).flatMap(([name, headers]) =>
+    statFields(name).map((field, side) => [field, [headers[side]]]),
+  );
+  return { ...Object.fromEntries(stats), ...oddsHeaders() };
+}
+
+function writersOf(table: Table): DetailWriter[] {
+  const markets = priceColumns((field) => table.column(field) !== undefined);
+  checkLimit(markets.length * table.size, MOST_PRICES, "prices in one table, unless it is read without details");
+  const ungrouped = { ungrouped: true };
+  return [
+    ...statWriters(table, [...Object.keys(STATS), "xg"], ungrouped),
+    ...plainOddsWriters(table),
+    ...markets.map((market) => priceWriter(table, market, ungrouped)),
+  ];
+}
+
+/** One label for the whole file, from its first day: July starts a season, and 2019-20 ran on into August. */
+function seasonOf(entries: readonly (Match | Fixture)[], table: Table): string | undefined {
+  const dates = [...new Set(entries.map(({ date }) => date))].filter((date) => date !== undefined).sort();
+  if (dates.length === 0) return undefined;
+  if (toDay(dates[dates.length - 1]) - toDay(dates[0]) > LONGEST_SEASON_DAYS) {
+    table.findings.notes.push("Its dates span more than one season, so none is set. Add a Season column to set them.");
+    return undefined;
+  }
+  const year = Number(dates[0].slice(0, 4)) - (dates[0].slice(5) < "07" ? 1 : 0);
+  return `${year}-${String(year + 1).slice(-2)}`;
+}

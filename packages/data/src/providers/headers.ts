@@ -1,0 +1,75 @@
+/** A home and an away header that belong together. */
+export type HeaderPair = readonly [home: string, away: string];
+
+/** The fields that the `columns` option can map. */
+export const FIELDS = [
+  ...["date", "home", "away", "homeScore", "awayScore", "score", "status", "notes"],
+  ...["season", "competition", "round", "venue", "neutral", "weight", "game"],
+  ...["homeOdds", "drawOdds", "awayOdds", "homeShots", "awayShots", "homeShotsOnTarget", "awayShotsOnTarget"],
+  ...["homeXg", "awayXg"],
+] as const;
+
+export type Field = (typeof FIELDS)[number];
+
+// Headers are written as `headerKey` leaves them, and each list is in order of preference.
+const pairs = (text: string): HeaderPair[] => text.split(" ").map((pair) => pair.split("/") as [string, string]);
+
+const SIDES = pairs(
+  "hometeam/awayteam home/away hometeam/visitorteam hometeam/visitingteam home/visitor home/visitors home/road " +
+    "host/guest hosts/guests host/visitor hosts/visitors team1/team2 teama/teamb",
+);
+
+/** Each stem beside each way to name the sides: `homegoals` and `awaygoals`, `goals1` and `goals2`, and so on. */
+export function sidedHeaders(...stems: string[]): HeaderPair[] {
+  return stems.flatMap((stem) =>
+    [...SIDES, ...pairs("h/a 1/2 a/b")].flatMap(([home, away]): HeaderPair[] => [
+      [home + stem, away + stem],
+      [stem + home, stem + away],
+    ]),
+  );
+}
+
+export const TEAM_HEADERS: HeaderPair[] = [
+  ...sidedHeaders("name", "team"),
+  ...SIDES,
+  ...pairs("hometeam/away home/awayteam homeside/awayside homeclub/awayclub homeneutral/visitorneutral"),
+  ...pairs("heim/gast heim/auswärts local/visitante domicile/extérieur casa/ospite thuis/uit"),
+];
+
+export const SCORE_HEADERS: HeaderPair[] = [
+  ...pairs("fthg/ftag hg/ag gh/ga scoreft0/scoreft1 scorefulltimehome/scorefulltimeaway"),
+  ...sidedHeaders("score", "goals", "goal", "runs"),
+  ...pairs("score/score goals/goals runs/runs g/g"),
+];
+
+/** Points may be league points, so a `Score` column is preferred to them. */
+export const POINTS_HEADERS: HeaderPair[] = [...sidedHeaders("points", "pts"), ...pairs("points/points pts/pts")];
+
+export const ONE_CELL_SCORE_HEADERS: string[] = ["score", "finalscore", "fulltimescore", "ftscore", "fulltime", "ft"];
+export const RESULT_HEADERS: string[] = ["result", "ergebnis", "resultado", "résultat", "risultato", "uitslag"];
+
+export const DATE_HEADERS: string[] = [
+  ...["date", "matchdate", "gamedate", "fixturedate", "dateplayed", "datetime", "utcdate", "dateutc", "startdate"],
+  ...["gameday", "datum", "fecha", "data", "kickoff", "timestamp"],
+];
+
+export const OPTIONAL_HEADERS: Partial<Record<Field, string[]>> = {
+  season: ["season", "saison"],
+  competition: ["competition", "division", "div", "league", "tournament", "comp"],
+  round: ["round", "roundnumber", "matchday", "matchweek", "gameweek", "week", "wk"],
+  venue: ["venue", "ground", "stadium", "location"],
+  neutral: ["neutral", "neutralvenue", "neutralsite", "isneutral"],
+  weight: ["weight"],
+  game: ["game", "gamenumber"],
+  status: ["status", "matchstatus", "outcome", "result"],
+  notes: ["notes", "note", "comments", "comment", "remarks"],
+};
+
+export const DETAIL_HEADERS: Record<string, HeaderPair[]> = {
+  Odds: [...sidedHeaders("odds", "winodds"), ...pairs("b365h/b365a")],
+  Shots: sidedHeaders("shots"),
+  ShotsOnTarget: sidedHeaders("shotsontarget", "sot"),
+  Xg: [...sidedHeaders("xg", "expectedgoals"), ...pairs("xg/xg")],
+};
+
+export const DRAW_ODDS_HEADERS: string[] = ["drawodds", "oddsdraw", "oddsx", "oddsd", "dodds", "b365d"];

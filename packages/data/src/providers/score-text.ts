@@ -1,0 +1,57 @@
+import type { Side } from "@sportkit/core";
+import { parseRemark, plainWords, type Remark } from "./remark";
+
+/** What the score cells of one row say. */
+export interface Score {
+  goals?: Side<number>;
+  shootOut?: Side<number>;
+  remark?: Remark;
+}
+
+const NUMBER = String.raw`\d+(?:[.,]\d+)?`;
+const SCORE = new RegExp(`^(${NUMBER})(?:[-:]| vs? )(${NUMBER}) ?(.*)$`);
+const SHOOT_OUT_AROUND = /^(?:\((\d+)\) ?(\d+)|(\d+) ?\((\d+)\)) ?[-:] ?(?:\((\d+)\) ?(\d+)|(\d+) ?\((\d+)\))$/;
+const ONLY_A_PAIR = /^[([](?:ht:? ?)?\d+[-:]\d+(?: ht)?[)\]]$/;
+const LONGEST_SCORE = 200;
+
+/** Reads a score in one cell: `3-1`, `2-1 (aet)`, `1-1 (4-3 pens)`, `P-P`. It is `undefined` for anything else. */
+export function parseScore(cell: string): Score | undefined {
+  if (cell.length > LONGEST_SCORE) return undefined;
+  const text = plainWords(cell).replace(SHOOT_OUT_AROUND, "$2$3-$6$7 ($1$4-$5$8 pens)");
+  const [, home, away, rest] = SCORE.exec(text) ?? [];
+  if (rest === undefined) {
+    const remark = /^\d/.test(text) ? undefined : parseRemark(text);
+    return remark && remark.kind !== "overtime" && remark.kind !== "shoot-out" ? { remark } : undefined;
+  }
+  const goals = { home: Number(home.replace(",", ".")), away: Number(away.replace(",", ".")) };
+  if (rest === "" || rest === "ft") return { goals };
+  const remark = parseRemark(rest);
+  const [, first, second] = /.*\b(\d+)[-:](\d+)/.exec(rest) ?? [];
+  const pair = first === undefined ? undefined : { home: Number(first), away: Number(second) };
+  if (remark) return { goals, remark, shootOut: remark.kind === "shoot-out" ? pair : undefined };
+  if (!pair || !ONLY_A_PAIR.test(rest)) return undefined;
+  // A bare second score is the half-time score, unless it is too high to be one.
+  if (pair.home <= goals.home && pair.away <= goals.away) return { goals };
+  return goals.home === goals.away ? { goals, remark: { kind: "shoot-out" }, shootOut: pair } : undefined;
+}
+
+/** Reads two score cells that are not both numbers: `P` and `P`, `W/O` and nothing, `1 (4)` and `1 (3)`. */
+export function parseScorePair(homeCell: string, awayCell: string): Score | undefined {
+  const [home, away] = [homeCell, awayCell].map(plainWords);
+  const [homeNumber, awayNumber] = [home, away].map((text) => /^(\d+)(?![\d.,:-]) ?(.*)$/.exec(text));
+  const joined = `${home}-${away}`;
+  if (SHOOT_OUT_AROUND.test(joined)) return parseScore(joined);
+  if (homeNumber && awayNumber) {
+    return parseScore(`${homeNumber[1]}-${awayNumber[1]} ${homeNumber[2] || awayNumber[2]}`.trim());
+  }
+  if (isWalkoverBeside(home, away)) return { remark: { kind: "award", winner: "home" } };
+  if (isWalkoverBeside(away, home)) return { remark: { kind: "award", winner: "away" } };
+  if (/\d/.test(joined)) return undefined;
+  const [word, other] = [...new Set([home, away])].filter((text) => text !== "" && text !== "-");
+  if (word === undefined) return {};
+  return (other === undefined ? parseScore(word) : undefined) ?? parseScore(joined);
+}
+
+function isWalkoverBeside(cell: string, other: string): boolean {
+  return /^(w\/?o|walk ?-?over|awarded)$/.test(cell) && /^(0|-|l|scr|forfeit(ed)?|conceded)?$/.test(other);
+}

@@ -1,0 +1,29 @@
+import type { Match } from "@sportkit/core";
+import type { Remark } from "./remark";
+import type { Score } from "./score-text";
+
+export type Verdict = Pick<Match, "homeScore" | "awayScore" | "outcome" | "decidedBy">;
+
+const NO_WINNER =
+  "is a walkover with no winner. Write H-W for a home win or A-W for an away win, or give a score like 3-0 (w/o).";
+
+/** What a row's score and remarks add up to: a result, `undefined` if there is none yet, or what is wrong. */
+export function verdictOf({ goals, remark: beside }: Score, noted: Remark | undefined): Verdict | string | undefined {
+  const remark = isRuling(noted) && !(beside?.winner && noted.kind === "award") ? noted : (beside ?? noted);
+  if (remark?.kind === "void") return { homeScore: 0, awayScore: 0, outcome: "void" };
+  const scores = { homeScore: goals?.home ?? 0, awayScore: goals?.away ?? 0 };
+  if (remark?.kind === "award") {
+    const lead = scores.homeScore - scores.awayScore;
+    const outcome = remark.winner ?? (lead > 0 ? "home" : lead < 0 ? "away" : undefined);
+    return outcome ? { ...scores, outcome, decidedBy: "award" } : NO_WINNER;
+  }
+  if (!goals || remark?.kind === "abandoned") return undefined;
+  // Beside "postponed", 0-0 only holds the place. Any other score shows that the match has been played since.
+  if (remark?.kind === "unplayed") return goals.home + goals.away === 0 ? undefined : scores;
+  return remark && remark.kind !== "blank" ? { ...scores, decidedBy: remark.kind } : scores;
+}
+
+/** A league's ruling outranks what the score cell says. */
+function isRuling(remark: Remark | undefined): remark is Remark {
+  return remark?.kind === "void" || remark?.kind === "award";
+}

@@ -1,0 +1,79 @@
+import { SportkitError } from "@sportkit/core";
+import type { Cell, Row } from "../formats/sheet";
+import { type ColumnMap, type Layout, type Recognised, UNDECODED } from "./layout";
+import type { TableSettings } from "./options";
+import { Table } from "./table";
+import { cellText, headerKey } from "./text";
+
+/**
+ * Reads the rows below a header, keeping only the columns that the layout asked for. A repeated header is passed
+ * over, and a header with its columns in other places, as in files joined end to end, starts another table.
+ */
+export async function fillTables(
+  { sheet, layout, start, ...first }: Recognised<Layout>,
+  settings: TableSettings,
+  countRows: (rows: number) => void,
+): Promise<Table[]> {
+  const { file, format, separator, document } = sheet;
+  const begin = (header: string[], columns: ColumnMap): Section => ({
+    table: new Table({ file, format, separator, document }, settings, header, columns),
+    columns,
+    width: separator && header.length > 0 ? header.length : Number.POSITIVE_INFINITY,
+    mayBeHeader: headerTest(header, columns),
+  });
+  let section = begin(first.header, first.columns);
+  const tables = [section.table];
+  let index = -1;
+  for await (const batch of sheet.batches) {
+    countRows(batch.length);
+    for (const row of batch) {
+      if (++index < start || row.every(isBlank)) continue;
+      const header = section.mayBeHeader(row) ? Array.from(row, cellText) : undefined;
+      const columns = header && layout.recognise(header, sheet);
+      if (!header || !columns) {
+        if (!isBlank(row[section.width])) throw tooManyCells(file, sheet.firstRow + index, row[section.width]);
+        section.table.addRow(row, sheet.firstRow + index);
+      } else if (JSON.stringify(columns) !== JSON.stringify(section.columns)) {
+        section = begin(header, columns);
+        tables.push(section.table);
+      }
+    }
+  }
+  tables.forEach(checkDecoded);
+  return tables;
+}
+
+interface Section {
+  table: Table;
+  columns: ColumnMap;
+  /** A cell just past this many means that a separator inside a cell has pushed the others along. */
+  width: number;
+  mayBeHeader(row: Row): boolean;
+}
+
+/** A quick test, since it runs on every row: whether the first field's cell is one of the header's words. */
+function headerTest(header: string[], columns: ColumnMap): (row: Row) => boolean {
+  const keys = new Set(header.map(headerKey).filter(Boolean));
+  const [position] = Object.values(columns);
+  const answers = new Map<Cell | undefined, boolean>();
+  return (row: Row): boolean => {
+    const cell = row[position];
+    if (!answers.has(cell)) answers.set(cell, keys.has(headerKey(cellText(cell))));
+    return answers.get(cell) === true;
+  };
+}
+
+function isBlank(cell: Cell | undefined): boolean {
+  return cell === undefined || (typeof cell === "string" && cell.trim() === "");
+}
+
+function tooManyCells(file: string, row: number, value: unknown): SportkitError {
+  const message = "This row has more cells than the header. Put quotes around any cell that holds the separator.";
+  return new SportkitError("invalid-file", message, { value, place: { file, row } });
+}
+
+function checkDecoded(table: Table): void {
+  const isUndecoded = (cell: Cell): boolean => typeof cell === "string" && cell.includes("\uFFFD");
+  const field = table.fields.find((each) => table.column(each)?.values.some(isUndecoded));
+  if (field) throw table.columnError("invalid-file", field, isUndecoded, `cannot be read. ${UNDECODED}`);
+}

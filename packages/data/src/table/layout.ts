@@ -1,0 +1,87 @@
+import { quote, type SportkitError } from "@sportkit/core";
+import { fileError } from "../bytes/file";
+import { type Origin, type Sheet, wordCount } from "../formats/sheet";
+import { cellText, firstFew, headerKey } from "./text";
+
+/** The position of each field's column, from 0. */
+export type ColumnMap = Record<string, number>;
+
+/** A kind of table: how to know it, and which of its columns to keep. */
+export interface Layout {
+  /** The columns to keep if this row is the table's header. Each of a sheet's first rows is offered in turn. */
+  recognise(header: readonly string[], origin: Origin): ColumnMap | undefined;
+  /** True if the table has no header, so that the row recognised is its first row of data. */
+  headerless?: boolean;
+  /** Says what a header lacks, when no layout knows a file. */
+  explain?(header: readonly string[]): string;
+}
+
+/** A layout from each field's possible headers, best first. Their case, spaces and punctuation do not matter. */
+export function namedColumns(required: Record<string, string[]>, optional: Record<string, string[]> = {}): Layout {
+  const missing = (found: ColumnMap): string[] => Object.keys(required).filter((field) => !(field in found));
+  return {
+    recognise(header: readonly string[]): ColumnMap | undefined {
+      const found = findColumns(header, { ...required, ...optional });
+      return missing(found).length === 0 ? found : undefined;
+    },
+    explain: (header) => `No column was found for ${missing(findColumns(header, required)).join(", ")}.`,
+  };
+}
+
+/** The position of each field that has one of its headers. Columns in `taken` are passed over. */
+export function findColumns(
+  header: readonly string[],
+  names: Record<string, readonly string[]>,
+  taken: ColumnMap = {},
+): ColumnMap {
+  const keys = header.map(headerKey);
+  for (const position of Object.values(taken)) keys[position] = "";
+  const found: ColumnMap = {};
+  for (const [field, choices] of Object.entries(names)) {
+    const position = choices.map((name) => keys.indexOf(headerKey(name))).find((index) => index >= 0);
+    if (position === undefined || field in taken) continue;
+    found[field] = position;
+    keys[position] = "";
+  }
+  return found;
+}
+
+export interface Recognised<L extends Layout> {
+  sheet: Sheet;
+  layout: L;
+  header: string[];
+  columns: ColumnMap;
+  /** The index of the first row of data. */
+  start: number;
+}
+
+export function findHeader<L extends Layout>(readings: Sheet[], layouts: readonly L[]): Recognised<L> | undefined {
+  for (const sheet of readings) {
+    for (const [index, row] of sheet.head.entries()) {
+      const header = Array.from(row, cellText);
+      for (const layout of layouts) {
+        const columns = layout.recognise(header, sheet);
+        if (!columns) continue;
+        if (layout.headerless) return { sheet, layout, header: [], columns, start: index };
+        return { sheet, layout, header, columns, start: index + 1 };
+      }
+    }
+  }
+  return undefined;
+}
+
+export function unrecognised({ file, head }: Sheet, layouts: readonly Layout[]): SportkitError {
+  const likeliest = head.reduce((best, row) => (wordCount(row) > wordCount(best) ? row : best), head[0] ?? []);
+  const header = Array.from(likeliest, cellText);
+  const shown = header.filter(Boolean).map((name) => quote(name));
+  if (shown.length === 0) return fileError(file, "This file holds no table.");
+  const sentences = [
+    layouts.findLast((layout) => layout.explain)?.explain?.(header) ?? "This table is of no known kind.",
+    `The headers seem to be ${firstFew(shown, 20)}.`,
+    header.some((name) => name.includes("\uFFFD")) ? UNDECODED : "",
+  ];
+  return fileError(file, sentences.join(" ").trim());
+}
+
+export const UNDECODED =
+  "Some characters did not decode. If Excel or Windows saved the file, add --encoding windows-1252.";

@@ -1,0 +1,85 @@
+import { type ErrorCode, type Place, quote, SportkitError } from "@sportkit/core";
+import type { Cell, Origin, Row } from "../formats/sheet";
+import { Column } from "./column";
+import { Findings } from "./findings";
+import type { ColumnMap } from "./layout";
+import type { TableSettings } from "./options";
+
+/** The columns that a layout asked for, by field. Rows are indexed from 0; `place` gives the number users see. */
+export class Table {
+  readonly findings: Findings = new Findings();
+  private readonly columns: Map<string, Column>;
+  private readonly positions: [Column, number][];
+  private readonly rowNumbers: number[] = [];
+
+  constructor(
+    readonly origin: Origin,
+    readonly settings: TableSettings,
+    private readonly header: readonly string[],
+    private readonly map: ColumnMap,
+  ) {
+    this.columns = new Map(Object.keys(map).map((field) => [field, new Column()]));
+    this.positions = [...this.columns].map(([field, column]) => [column, map[field]]);
+  }
+
+  get size(): number {
+    return this.rowNumbers.length;
+  }
+
+  get fields(): string[] {
+    return [...this.columns.keys()];
+  }
+
+  addRow(row: Row, rowNumber: number): void {
+    for (const [column, position] of this.positions) column.push(row[position] ?? "");
+    this.rowNumbers.push(rowNumber);
+  }
+
+  column(field: string): Column | undefined {
+    return this.columns.get(field);
+  }
+
+  /** A cell as text: `""` if it is missing, or if the table lacks the field. */
+  text(row: number, field: string): string {
+    return String(this.columns.get(field)?.cell(row) ?? "");
+  }
+
+  /** A reader of one field. `parse` sees each distinct cell once, and never a missing one. */
+  read<Value>(field: string, parse: (cell: Cell) => Value): (row: number) => Value | undefined {
+    return this.columns.get(field)?.map((cell) => (cell === "" ? undefined : parse(cell))) ?? (() => undefined);
+  }
+
+  /** The file's own name for a field's column, or its position, like `#3`. */
+  headerOf(field: string): string {
+    return field in this.map ? this.header[this.map[field]] || `#${this.map[field] + 1}` : field;
+  }
+
+  place(row: number, field?: string): Place {
+    return { file: this.origin.file, row: this.rowNumbers[row], column: field && this.headerOf(field) };
+  }
+
+  /** Records a cell that stops the run. `message` follows the cell's value: "is not a date." */
+  reject(row: number, field: string, message: string): undefined {
+    this.findings.reject(() => this.problem(row, field, message));
+  }
+
+  /** Records an optional value that was left out because it is not valid. */
+  ignore(row: number, field: string): undefined {
+    this.findings.ignore(() => this.problem(row, field, "is not valid."));
+  }
+
+  /** An error about a whole column, shown at the first cell that passes the test. */
+  columnError(code: ErrorCode, field: string, test: (cell: Cell) => boolean, message: string): SportkitError {
+    const { message: text, ...details } = this.problem(this.columns.get(field)?.findRow(test) ?? 0, field, message);
+    return new SportkitError(code, text, details);
+  }
+
+  private problem(row: number, field: string, message: string): { message: string; value: string; place: Place } {
+    const value = this.text(row, field);
+    return {
+      message: `${value === "" ? "An empty cell" : quote(value)} ${message}`,
+      value,
+      place: this.place(row, field),
+    };
+  }
+}

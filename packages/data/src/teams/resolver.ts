@@ -1,0 +1,80 @@
+import { compareText, type Problem, quote, SportkitError } from "@sportkit/core";
+import { distance } from "fastest-levenshtein";
+import { badOption } from "../table/options";
+import { plural, tidy } from "../table/text";
+import { type Aliases, aliasTargets, SHIPPED_TEAM_ALIASES } from "./aliases";
+import { nameKey } from "./names";
+
+export interface ResolverOptions {
+  aliases?: Aliases;
+  /** Teams that have no results yet, and are not misspellings. */
+  newTeams?: readonly string[];
+}
+
+export interface TeamResolver {
+  /** The known name for each name given, in order. Throws one `unknown-team` error that lists all the others. */
+  resolve(names: readonly string[]): { names: string[]; notes: string[] };
+}
+
+const SUGGESTIONS = 3;
+const MOST_NAMES_WITH_SUGGESTIONS = 50;
+
+/** Maps typed names to known teams. A near miss is only ever suggested, never taken. */
+export function teamResolver(known: Iterable<string>, { aliases, newTeams = [] }: ResolverOptions = {}): TeamResolver {
+  if (!Array.isArray(newTeams)) badOption("newTeams", "a list of names", newTeams);
+  for (const name of newTeams) if (typeof name !== "string" || !nameKey(name)) badOption("--new-team", "a name", name);
+  const exact = new Set(known);
+  const byKey = new Map([...newTeams.map(tidy), ...[...exact].sort()].map((name) => [nameKey(name), name]));
+  const targets = aliasTargets(aliases);
+  const shipped = new Map(SHIPPED_TEAM_ALIASES.map(([alias, name]) => [nameKey(alias), name]));
+  // An alias works both ways here, since the known teams may be under either name.
+  const groupOf = (name: string): string => {
+    const key = nameKey(targets.get(nameKey(name)) ?? name);
+    return nameKey(shipped.get(key) ?? key);
+  };
+  const byGroup = new Map([...byKey.values()].map((name) => [groupOf(name), name]));
+
+  function resolve(names: readonly string[]): { names: string[]; notes: string[] } {
+    const resolved = new Map<string, string | undefined>();
+    const notes: string[] = [];
+    for (const name of new Set(names)) {
+      const spelt = exact.has(name) ? name : byKey.get(nameKey(name));
+      const team = spelt ?? byGroup.get(groupOf(name));
+      if (team && !spelt) notes.push(`Read ${quote(name)} as ${quote(team)}.`);
+      resolved.set(name, team);
+    }
+    const unknown = [...resolved.keys()].filter((name) => resolved.get(name) === undefined);
+    if (unknown.length > 0)
+      throw unknownTeams([...new Map(unknown.map((name) => [nameKey(name), name])).values()], byKey);
+    return { names: names.map((name) => resolved.get(name) as string), notes };
+  }
+  return { resolve };
+}
+
+function unknownTeams(names: string[], known: Map<string, string>): SportkitError {
+  const problems = names.map((value, index): Problem => {
+    const near = index < MOST_NAMES_WITH_SUGGESTIONS ? nearest(nameKey(value), known) : [];
+    return {
+      value,
+      message: `${quote(value)}${near.length > 0 ? ` is nearest to ${near.map(quote).join(", ")}` : ""}`,
+    };
+  });
+  const flags = names.map((name) => `--new-team ${shellWord(name)}`).join(" ");
+  const message = `${plural(names.length, "team is", "teams are")} not known. Correct the spelling or, for a team with no results yet, add: ${flags}`;
+  return new SportkitError("unknown-team", message, { problems });
+}
+
+function nearest(key: string, known: Map<string, string>): string[] {
+  const ranked = [...known].map(([other, name]) => {
+    const contains = other.includes(key) || key.includes(other);
+    return { name, gap: distance(key, other) / Math.max(key.length, other.length) - (contains ? 1 : 0) };
+  });
+  ranked.sort((a, b) => a.gap - b.gap || compareText(a.name, b.name));
+  return ranked.slice(0, SUGGESTIONS).map(({ name }) => name);
+}
+
+/** A name quoted so that a shell passes it on unchanged. */
+function shellWord(name: string): string {
+  const printable = tidy(name).replace(/\p{Cc}/gu, "?");
+  return /["$`\\!]/.test(printable) ? `'${printable.replaceAll("'", "'\\''")}'` : `"${printable}"`;
+}
