@@ -37,6 +37,14 @@ export function dateSpelling(cell: Cell): DateSpelling | undefined {
   return { style: "named month", date: named < 2 ? dateInOrder(parts.with(named, `${month}`), order) : undefined };
 }
 
+/** Whether a cell is a date in any order. */
+export function isAnyDate(cell: Cell): boolean {
+  const spelling = dateSpelling(cell);
+  if (!spelling) return false;
+  if ("date" in spelling) return spelling.date !== undefined;
+  return (["dmy", "mdy", "ymd"] as const).some((order) => dateInOrder(spelling.parts, order));
+}
+
 /** The `YYYY-MM-DD` date of three numbers, if there is such a day. Two-digit years run from 1950 to 2049. */
 export function dateInOrder(parts: readonly string[], order: DateOrder): string | undefined {
   const [year, month, day] = [..."ymd"].map((letter) => parts[order.indexOf(letter)]);

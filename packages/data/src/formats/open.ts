@@ -65,6 +65,6 @@ async function textSheets(name: string, texts: AsyncIterable<string>): Promise<S
   if (/\0.?\0.?\0/s.test(start.slice(0, 100))) {
     throw fileError(name, "This is not a text file. If it is UTF-16 with no byte-order mark, add --encoding utf-16le.");
   }
-  if (!looksLikeJson(start)) return [csvReadings(name, start, all)];
+  if (!looksLikeJson(start) && !/\.json$/i.test(name)) return [csvReadings(name, start, all)];
   return jsonSheets(name, (await collect(all)).join("")).map((sheet) => [sheet]);
 }

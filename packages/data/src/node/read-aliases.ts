@@ -14,7 +14,7 @@ const jsonObject: Layout = {
 
 const twoBareColumns: Layout = {
   headerless: true,
-  recognise: (row) => (row[0] && row[1] && !row.slice(2).some(Boolean) ? { alias: 0, name: 1, extra: 2 } : undefined),
+  recognise: (row) => (row[0] && row.length > 1 ? { alias: 0, name: 1, extra: 2 } : undefined),
   explain: () => "Aliases need two columns, alias and name, or a JSON object from alias to name.",
 };
 

@@ -50,6 +50,7 @@ export const footballData: Provider = {
       entries.push(entry);
       yield [row, entry];
     }
+    // The season is known only now, and entries are not read until their provider has finished.
     const season = table.column("season") ? undefined : seasonOf(entries, table);
     if (season) for (const entry of entries) entry.season = season;
   },

@@ -6,6 +6,7 @@ import type { Table } from "../table/table";
 import { contextWriter } from "./context";
 import type { ProviderOptions } from "./provider";
 import { parseRemark } from "./remark";
+import { remarkReader } from "./remark-column";
 import { type ScoreReader, scoreReader } from "./score-column";
 import { verdictOf } from "./verdict";
 
@@ -22,9 +23,8 @@ export function* matchRows(
   const dateOf = dateColumn(table, "date", usualOrder);
   const [homeOf, awayOf] = ["home", "away"].map((field) => textColumn(table, field));
   const [homeMark, awayMark] = ["home", "away"].map((field) => table.read(field, (cell) => placeholder(String(cell))));
-  const [statusOf, noteOf, dateRemark] = ["status", "notes", "date"].map((field) =>
-    table.read(field, (cell) => parseRemark(String(cell))),
-  );
+  const dateRemark = table.read("date", (cell) => parseRemark(String(cell)));
+  const remarkOf = remarkReader(table);
   const scoreOf: ScoreReader = options.fixturesOnly ? () => ({}) : scoreReader(table);
   const addContext = contextWriter(table, options);
   const scoreField = table.column("score") ? "score" : "homeScore";
@@ -48,7 +48,7 @@ export function* matchRows(
     if (!home) table.reject(row, "home", "is not a team.");
     if (!away) table.reject(row, "away", "is not a team.");
     if ("faults" in score) for (const [field, message] of score.faults) table.reject(row, field, message);
-    if (typeof verdict === "string") table.reject(row, awardField(row), verdict);
+    if (typeof verdict === "string") table.reject(row, noted?.kind === "award" ? noted.field : scoreField, verdict);
     if (!home || !away || typeof verdict === "string" || table.findings.rejected > rejectedBefore) return undefined;
 
     if (!verdict || !date) return date ? { date, home, away } : { home, away };
@@ -57,16 +57,6 @@ export function* matchRows(
     if (verdict.decidedBy) match.decidedBy = verdict.decidedBy;
     if (options.details && "shootOut" in score && score.shootOut) match.stats = { shootOut: { ...score.shootOut } };
     return match;
-  }
-
-  function remarkOf(row: number): ReturnType<typeof parseRemark> {
-    const [status, note] = [statusOf(row), noteOf(row)];
-    const noteSaysMore = !status || status.kind === "blank" || (status.kind === "award" && note?.winner);
-    return noteSaysMore ? (note ?? status) : status;
-  }
-
-  function awardField(row: number): string {
-    return statusOf(row)?.kind === "award" ? "status" : noteOf(row)?.kind === "award" ? "notes" : scoreField;
   }
 
   for (let row = 0; row < table.size; row++) {

@@ -26,7 +26,7 @@ const CLAUSES: [RegExp, Remark["kind"]][] = [
     "unplayed",
   ],
   [/^(not played|unplayed|not started|to be (re)?(played|arranged|confirmed)|scheduled|timed|upcoming)$/, "unplayed"],
-  [/(^|\d |on |after )(pens?|penalties|pso|shoot-?out)( \d+-\d+)?$|^(so|\d+-\d+ ?p(ens?)?)$/, "shoot-out"],
+  [/(^|\d-\d+ |\bon |after )(pens?|penalties|pso|shoot-?out)( \d+-\d+)?$|^(so|\d+-\d+ ?p(ens?)?)$/, "shoot-out"],
   [/^(aet|et|\d?ot|(after )?(extra[ -]time|overtime))$/, "overtime"],
   [/^(tb[acd]|vs?|[-:?x ]+|nan|null|none|off|pending)$/, "blank"],
 ];

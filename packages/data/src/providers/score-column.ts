@@ -1,5 +1,5 @@
 import { LIMITS } from "@sportkit/core";
-import { dateSpelling } from "../columns/date-spelling";
+import { isAnyDate } from "../columns/date-spelling";
 import { numberColumn } from "../columns/number";
 import type { Table } from "../table/table";
 import { parseScore, parseScorePair, type Score } from "./score-text";
@@ -22,7 +22,7 @@ export function scoreReader(table: Table): ScoreReader {
     if (usesDashes && KICK_OFF.test(text)) return {};
     const score = MADE_A_DATE.test(text) ? undefined : parseScore(text);
     if (score && isInRange(score)) return score;
-    const isDate = MADE_A_DATE.test(text) || dateSpelling(cell) !== undefined;
+    const isDate = MADE_A_DATE.test(text) || isAnyDate(cell);
     const hint = /^\d+$/.test(text)
       ? " If each team has a column, name them: --columns homeScore=#3,awayScore=#4."
       : "";

@@ -10,14 +10,14 @@ export interface Score {
 
 const NUMBER = String.raw`\d+(?:[.,]\d+)?`;
 const SCORE = new RegExp(`^(${NUMBER})(?:[-:]| vs? )(${NUMBER}) ?(.*)$`);
-const SHOOT_OUT_AROUND = /^(?:\((\d+)\) ?(\d+)|(\d+) ?\((\d+)\)) ?[-:] ?(?:\((\d+)\) ?(\d+)|(\d+) ?\((\d+)\))$/;
+const BRACKETS_ON_BOTH = /^(?:\((\d+)\) ?(\d+)|(\d+) ?\((\d+)\)) ?[-:] ?(?:\((\d+)\) ?(\d+)|(\d+) ?\((\d+)\))$/;
 const ONLY_A_PAIR = /^[([](?:ht:? ?)?\d+[-:]\d+(?: ht)?[)\]]$/;
 const LONGEST_SCORE = 200;
 
 /** Reads a score in one cell: `3-1`, `2-1 (aet)`, `1-1 (4-3 pens)`, `P-P`. It is `undefined` for anything else. */
 export function parseScore(cell: string): Score | undefined {
   if (cell.length > LONGEST_SCORE) return undefined;
-  const text = plainWords(cell).replace(SHOOT_OUT_AROUND, "$2$3-$6$7 ($1$4-$5$8 pens)");
+  const text = plainWords(cell).replace(BRACKETS_ON_BOTH, "$2$3-$6$7 ($1$4-$5$8)");
   const [, home, away, rest] = SCORE.exec(text) ?? [];
   if (rest === undefined) {
     const remark = /^\d/.test(text) ? undefined : parseRemark(text);
@@ -30,9 +30,9 @@ export function parseScore(cell: string): Score | undefined {
   const pair = first === undefined ? undefined : { home: Number(first), away: Number(second) };
   if (remark) return { goals, remark, shootOut: remark.kind === "shoot-out" ? pair : undefined };
   if (!pair || !ONLY_A_PAIR.test(rest)) return undefined;
-  // A bare second score is the half-time score, unless it is too high to be one.
-  if (pair.home <= goals.home && pair.away <= goals.away) return { goals };
-  return goals.home === goals.away ? { goals, remark: { kind: "shoot-out" }, shootOut: pair } : undefined;
+  // A bare second score after a draw is a shoot-out, if it is too high to be the score at half time.
+  const isShootOut = goals.home === goals.away && Math.max(pair.home, pair.away) > goals.home;
+  return isShootOut ? { goals, remark: { kind: "shoot-out" }, shootOut: pair } : { goals };
 }
 
 /** Reads two score cells that are not both numbers: `P` and `P`, `W/O` and nothing, `1 (4)` and `1 (3)`. */
@@ -40,7 +40,7 @@ export function parseScorePair(homeCell: string, awayCell: string): Score | unde
   const [home, away] = [homeCell, awayCell].map(plainWords);
   const [homeNumber, awayNumber] = [home, away].map((text) => /^(\d+)(?![\d.,:-]) ?(.*)$/.exec(text));
   const joined = `${home}-${away}`;
-  if (SHOOT_OUT_AROUND.test(joined)) return parseScore(joined);
+  if (BRACKETS_ON_BOTH.test(joined)) return parseScore(joined);
   if (homeNumber && awayNumber) {
     return parseScore(`${homeNumber[1]}-${awayNumber[1]} ${homeNumber[2] || awayNumber[2]}`.trim());
   }
@@ -49,7 +49,7 @@ export function parseScorePair(homeCell: string, awayCell: string): Score | unde
   if (/\d/.test(joined)) return undefined;
   const [word, other] = [...new Set([home, away])].filter((text) => text !== "" && text !== "-");
   if (word === undefined) return {};
-  return (other === undefined ? parseScore(word) : undefined) ?? parseScore(joined);
+  return (home && away ? parseScore(joined) : undefined) ?? (other === undefined ? parseScore(word) : undefined);
 }
 
 function isWalkoverBeside(cell: string, other: string): boolean {

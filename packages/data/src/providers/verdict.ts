@@ -7,8 +7,13 @@ export type Verdict = Pick<Match, "homeScore" | "awayScore" | "outcome" | "decid
 const NO_WINNER =
   "is a walkover with no winner. Write H-W for a home win or A-W for an away win, or give a score like 3-0 (w/o).";
 
+const GOALS_OR_KICKS = "may include the shoot-out. Give the goals first, like 1-1 (4-3 pens).";
+
 /** What a row's score and remarks add up to: a result, `undefined` if there is none yet, or what is wrong. */
-export function verdictOf({ goals, remark: beside }: Score, noted: Remark | undefined): Verdict | string | undefined {
+export function verdictOf(
+  { goals, shootOut, remark: beside }: Score,
+  noted: Remark | undefined,
+): Verdict | string | undefined {
   const remark = isRuling(noted) && !(beside?.winner && noted.kind === "award") ? noted : (beside ?? noted);
   if (remark?.kind === "void") return { homeScore: 0, awayScore: 0, outcome: "void" };
   const scores = { homeScore: goals?.home ?? 0, awayScore: goals?.away ?? 0 };
@@ -18,6 +23,7 @@ export function verdictOf({ goals, remark: beside }: Score, noted: Remark | unde
     return outcome ? { ...scores, outcome, decidedBy: "award" } : NO_WINNER;
   }
   if (!goals || remark?.kind === "abandoned") return undefined;
+  if (beside?.kind === "shoot-out" && !shootOut && goals.home !== goals.away) return GOALS_OR_KICKS;
   // Beside "postponed", 0-0 only holds the place. Any other score shows that the match has been played since.
   if (remark?.kind === "unplayed") return goals.home + goals.away === 0 ? undefined : scores;
   return remark && remark.kind !== "blank" ? { ...scores, decidedBy: remark.kind } : scores;

@@ -5,6 +5,8 @@ import type { TableSettings } from "./options";
 import { Table } from "./table";
 import { cellText, headerKey } from "./text";
 
+const FIELDS_TESTED = 3;
+
 /**
  * Reads the rows below a header, keeping only the columns that the layout asked for. A repeated header is passed
  * over, and a header with its columns in other places, as in files joined end to end, starts another table.
@@ -51,16 +53,20 @@ interface Section {
   mayBeHeader(row: Row): boolean;
 }
 
-/** A quick test, since it runs on every row: whether the first field's cell is one of the header's words. */
+/** A quick test, since it runs on every row: whether one of the first fields' cells is a word from the header. */
 function headerTest(header: string[], columns: ColumnMap): (row: Row) => boolean {
   const keys = new Set(header.map(headerKey).filter(Boolean));
-  const [position] = Object.values(columns);
+  const positions = Object.values(columns).slice(0, FIELDS_TESTED);
   const answers = new Map<Cell | undefined, boolean>();
-  return (row: Row): boolean => {
-    const cell = row[position];
-    if (!answers.has(cell)) answers.set(cell, keys.has(headerKey(cellText(cell))));
-    return answers.get(cell) === true;
-  };
+  function isHeaderWord(cell: Cell | undefined): boolean {
+    let answer = answers.get(cell);
+    if (answer === undefined) {
+      answer = keys.has(headerKey(cellText(cell)));
+      answers.set(cell, answer);
+    }
+    return answer;
+  }
+  return (row: Row): boolean => positions.some((position) => isHeaderWord(row[position]));
 }
 
 function isBlank(cell: Cell | undefined): boolean {

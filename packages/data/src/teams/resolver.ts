@@ -3,7 +3,7 @@ import { distance } from "fastest-levenshtein";
 import { badOption } from "../table/options";
 import { plural, tidy } from "../table/text";
 import { type Aliases, aliasTargets, SHIPPED_TEAM_ALIASES } from "./aliases";
-import { nameKey } from "./names";
+import { displayNames, nameKey } from "./names";
 
 export interface ResolverOptions {
   aliases?: Aliases;
@@ -44,14 +44,14 @@ export function teamResolver(known: Iterable<string>, { aliases, newTeams = [] }
       resolved.set(name, team);
     }
     const unknown = [...resolved.keys()].filter((name) => resolved.get(name) === undefined);
-    if (unknown.length > 0)
-      throw unknownTeams([...new Map(unknown.map((name) => [nameKey(name), name])).values()], byKey);
+    if (unknown.length > 0) throw unknownTeams(unknown, byKey);
     return { names: names.map((name) => resolved.get(name) as string), notes };
   }
   return { resolve };
 }
 
-function unknownTeams(names: string[], known: Map<string, string>): SportkitError {
+function unknownTeams(typed: string[], known: Map<string, string>): SportkitError {
+  const names = [...displayNames(new Map(typed.map((name) => [name, 1]))).values()].sort();
   const problems = names.map((value, index): Problem => {
     const near = index < MOST_NAMES_WITH_SUGGESTIONS ? nearest(nameKey(value), known) : [];
     return {

@@ -1,0 +1,36 @@
+import type { Table } from "../table/table";
+import { parseRemark, type Remark } from "./remark";
+
+/** A remark, and the field that it is in. */
+export type PlacedRemark = Remark & { field: string };
+
+const ABOUT_AN_AWARD = /walk ?-?over|w\/o|forfeit|conceded|awarded|default|no[ -]show/i;
+const SHORTEST_NAME = 3;
+
+/** Gives the most telling remark in a row's status and notes. */
+export function remarkReader(table: Table): (row: number) => PlacedRemark | undefined {
+  const [statusOf, noteOf] = ["status", "notes"].map((field) => fieldReader(table, field));
+  return (row) => {
+    const [status, note] = [statusOf(row), noteOf(row)];
+    const noteSaysMore = !status || status.kind === "blank" || (status.kind === "award" && note?.winner);
+    return noteSaysMore ? (note ?? status) : status;
+  };
+}
+
+function fieldReader(table: Table, field: string): (row: number) => PlacedRemark | undefined {
+  const remarkOf = table.read(field, (cell) => parseRemark(String(cell)));
+  const mayNameTeam = table.read(field, (cell) => ABOUT_AN_AWARD.test(String(cell)));
+  return (row) => {
+    const remark = mayNameTeam(row) ? parseRemark(withSides(table, row, field)) : remarkOf(row);
+    return remark && { ...remark, field };
+  };
+}
+
+/** "Rovers conceded" as "away conceded". The longer name goes first, since it may contain the other. */
+function withSides(table: Table, row: number, field: string): string {
+  const sides = ["home", "away"].map((side) => ({ side, name: table.text(row, side).toLowerCase() }));
+  return sides
+    .filter(({ name }) => name.length >= SHORTEST_NAME)
+    .sort((a, b) => b.name.length - a.name.length)
+    .reduce((text, { side, name }) => text.replaceAll(name, side), table.text(row, field).toLowerCase());
+}

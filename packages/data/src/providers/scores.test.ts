@@ -1,0 +1,135 @@
+import { describe, expect, it } from "vitest";
+import { parseMatches } from "../index";
+import { csv, failure, matchesOf, xlsx } from "../test-support/tables";
+
+const MEETING = { date: "2024-08-17", home: "Ashby", away: "Brook" };
+
+/** One made-up row, with its score in one cell or in two. */
+function read(score, note = "") {
+  const [headers, cells] = Array.isArray(score) ? [["HG", "AG"], score] : [["Score"], [score]];
+  return parseMatches(
+    csv([
+      ["Date", "Home", "Away", ...headers, "Notes"],
+      [...Object.values(MEETING), ...cells, note],
+    ]),
+  );
+}
+
+const played = (homeScore, awayScore, rest = {}) => ({ ...MEETING, homeScore, awayScore, ...rest });
+const award = (outcome, home = 0, away = 0) => played(home, away, { outcome, decidedBy: "award" });
+const shootOut = played(1, 1, { decidedBy: "shoot-out", stats: { shootOut: { home: 4, away: 3 } } });
+const overtime = played(2, 1, { decidedBy: "overtime" });
+
+describe("a result", () => {
+  it.each([
+    ...["3-1", "3:1", "3 – 1", "3 : 1", "3 v 1", "3-1 (1-0)", "3-1 (HT 1-0)", ["3.0", "1"]].map((score) => [
+      score,
+      "",
+      played(3, 1),
+    ]),
+    ["101 - 99", "", played(101, 99)],
+    ["1,5-0,25", "", played(1.5, 0.25)],
+    [["1,5", "0,25"], "", played(1.5, 0.25)],
+    ...["2-1 (aet)", "2-1 a.e.t.", "2-1 OT", ["2", "1 (aet)"]].map((score) => [score, "", overtime]),
+    ["2-1", "After extra time", overtime],
+    ...[
+      "1-1 (4-3 pens)",
+      "1-1 (4-3p)",
+      "1-1 (aet, 4-3 on penalties)",
+      "1-1 (pens 4-3)",
+      "1-1 (4-3)",
+      "(4) 1–1 (3)",
+    ].map((score) => [score, "", shootOut]),
+    [["1 (4)", "1 (3)"], "", shootOut],
+    ...["void", "V-V", ["V", "V"], ["Void", ""], "2-1 (void)"].map((score) => [
+      score,
+      "",
+      played(0, 0, { outcome: "void" }),
+    ]),
+    ["2-1", "Declared void", played(0, 0, { outcome: "void" })],
+    ...["H-W", "HW", "W-L", "Home walkover", "away forfeit", ["W/O", ""], ["w.o.", "-"], ["H", "W"], ["W", "L"]].map(
+      (score) => [score, "", award("home")],
+    ),
+    ...["A-W", "A - W", "L-W", "walkover to away", "Home conceded", ["", "W/O"], ["0", "w/o"], ["AW", ""]].map(
+      (score) => [score, "", award("away")],
+    ),
+    ["3-0 (w/o)", "", award("home", 3, 0)],
+    [["0", "3"], "Awarded", award("away", 0, 3)],
+    [["3", "0"], "Brook forfeited", award("home", 3, 0)],
+    ["2-1", "awarded to away side", award("away", 2, 1)],
+    ["W/O", "home win (walkover)", award("home")],
+    ["1-2", "Brook forfeited", award("home", 1, 2)],
+    ["", "Ashby conceded", award("away")],
+    ["W/O", "Walkover to Ashby", award("home")],
+    [["2 (1)", "1 (0)"], "", played(2, 1)],
+    ["", "Away walkover", award("away")],
+    ...[
+      "Penalty awarded late",
+      "played w/o a referee",
+      "Postponed",
+      "abandoned, result stands",
+      "2 pens",
+      "missed pen",
+    ].map((note) => ["3-1", note, played(3, 1)]),
+    ["0-0", "Postponed from 3 August", played(0, 0)],
+  ])("is read from %j with the note %j", async (score, note, match) => {
+    expect((await read(score, note)).matches).toEqual([match]);
+  });
+});
+
+describe("a fixture", () => {
+  it.each([
+    ...["", "NA", "P-P", "P - P", "PP", "Postponed", "TBC", "v", "-", "–", "abandoned", "A-A", "1-0 (abandoned)"].map(
+      (score) => [score, ""],
+    ),
+    ...[
+      ["", ""],
+      ["P", "P"],
+      ["-", "-"],
+      ["A", "A"],
+      ["postponed", ""],
+      ["N/A", "N/A"],
+    ].map((score) => [score, ""]),
+    ["0-0", "Postponed (frost)"],
+    ["1-0", "Abandoned after 60 minutes"],
+  ])("is read from %j with the note %j", async (score, note) => {
+    expect(await read(score, note)).toMatchObject({ matches: [], fixtures: [MEETING] });
+  });
+
+  it("may show its kick-off time among scores with dashes", async () => {
+    expect(await matchesOf("Date,Home,Score,Away\n2024-08-17,A,3-1,B\n2024-08-24,B,15:00,A")).toHaveLength(1);
+  });
+});
+
+describe("a bad score", () => {
+  it.each([
+    [["2", ""], "AG", /the other team has one/],
+    [["NA", "2"], "HG", /the other team has one/],
+    [["-1", "2"], "HG", /not a score/],
+    [["2", "two"], "AG", /not a score/],
+    [["2", "P"], "AG", /not a score/],
+    [["2", "20000"], "AG", /from 0 to 10000/],
+    [["W/O", "W/O"], "HG", /H-W/],
+    ["walkover", "Score", /H-W/],
+    ["5-4 (pens)", "Score", /Give the goals first/],
+    ["3-1-2", "Score", /not a score/],
+    ["3-1 maybe", "Score", /not a score/],
+    ["3", "Score", /--columns/],
+    ...["03-Jan", "Mar-01", "01/03/2024", "2024-03-01", "45352", "03:01", "03:01:00"].map((score) => [
+      score,
+      "Score",
+      /Excel/,
+    ]),
+  ])("%j is refused", async (score, column, message) => {
+    const { problems } = await failure(read(score));
+    expect(problems).toMatchObject([{ message: expect.stringMatching(message), place: { row: 2, column } }]);
+  });
+
+  it("is named as Excel's doing in a workbook too", async () => {
+    const rows = [
+      ["Date", "Home", "Away", "Score"],
+      [...Object.values(MEETING), new Date("2024-03-01")],
+    ];
+    expect((await failure(parseMatches(xlsx({ a: rows })))).message).toContain("Excel turns scores");
+  });
+});
