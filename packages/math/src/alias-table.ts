@@ -12,8 +12,8 @@ export interface AliasTable {
 const SCALE = 2 ** 30;
 
 /** The place in `outcomes` that 32 random bits choose. It has no branch, since a random branch cannot be predicted. */
-export function aliasSlot(thresholds: Int32Array, bits: number): number {
-  const column = bits & (thresholds.length - 1);
+export function aliasSlot(thresholds: Int32Array, columns: number, bits: number): number {
+  const column = bits & (columns - 1);
   return (column << 1) | (((bits >>> 2) - thresholds[column]) >>> 31);
 }
 

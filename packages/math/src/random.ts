@@ -8,8 +8,8 @@ export interface Random {
   uniform(): number;
   /** A whole number from 0 up to, but not including, `count`. */
   below(count: number): number;
-  /** Fills an array with 32 random bits per element, for hot loops. */
-  fill(bits: Int32Array): void;
+  /** 32 random bits, as a signed whole number. */
+  bits(): number;
 }
 
 /** Random numbers that are the same on every machine for one seed, a whole number below 2^32. */
@@ -20,9 +20,7 @@ export function seededRandom(seed: number): Random {
   return {
     uniform: (): number => uniformFloat64(generator),
     below: (count: number): number => uniformInt(generator, 0, count - 1),
-    fill(bits: Int32Array): void {
-      for (let index = 0; index < bits.length; index++) bits[index] = generator.next();
-    },
+    bits: (): number => generator.next(),
   };
 }
 

@@ -3,4 +3,5 @@ export { describeRules, type Totals } from "./rules";
 export * from "./season/plan-league";
 export { pairingsLeft } from "./season/round-robin";
 export { type Results, type Season, type SelectSeasonOptions, selectSeason, teamsOf } from "./season/select-season";
+export { stillToPlay } from "./season/still-to-play";
 export * from "./standings";

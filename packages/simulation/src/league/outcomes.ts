@@ -1,4 +1,4 @@
-import { type Forecast, hasGrid, hasMargin, type Result, type Side } from "@sportkit/core";
+import { checkLimit, type Forecast, hasGrid, hasMargin, type Result, type Side } from "@sportkit/core";
 
 /** One way that a match can end. */
 export interface Outcome {
@@ -12,8 +12,8 @@ export type Detail = "score" | "margin" | "result";
 
 /** Once in a billion matches: below the resolution of a draw. */
 const NEGLIGIBLE = 1e-9;
-/** Past this, as in basketball, tables of whole scores grow large and the margin decides all that matters. */
-const MOST_SCORES = 1024;
+/** Past this many scores, as in basketball, the margin is drawn instead: it decides all but the rarest tiebreak. */
+export const MOST_OUTCOMES = 1024;
 
 /** The plausible endings of a match. Where the score is not known, the loser is given 0 and the winner the margin, or 1. */
 export function outcomesOf(forecast: Forecast): { detail: Detail; outcomes: Outcome[] } {
@@ -24,7 +24,7 @@ export function outcomesOf(forecast: Forecast): { detail: Detail; outcomes: Outc
         if (probability > NEGLIGIBLE) outcomes.push(outcome(home, away, probability));
       });
     });
-    if (outcomes.length <= MOST_SCORES) return { detail: "score", outcomes };
+    if (outcomes.length <= MOST_OUTCOMES) return { detail: "score", outcomes };
   }
   const { home, draw, away } = forecast.probabilities;
   const { min, probabilities } = hasMargin(forecast)
@@ -33,6 +33,7 @@ export function outcomesOf(forecast: Forecast): { detail: Detail; outcomes: Outc
   const outcomes = probabilities
     .map((probability, index) => outcome(Math.max(min + index, 0), Math.max(-min - index, 0), probability))
     .filter(({ probability }) => probability > NEGLIGIBLE);
+  checkLimit(outcomes.length, MOST_OUTCOMES, "plausible margins in one match");
   return { detail: hasMargin(forecast) ? "margin" : "result", outcomes };
 }
 

@@ -12,6 +12,7 @@ import { describeRules } from "../rules";
 import type { League } from "../season/plan-league";
 import { type StandingsOptions, standings } from "../standings";
 import { type CompiledLeague, compileLeague } from "./compile";
+import { BLOCK_RUNS } from "./kernel";
 import { playBlock } from "./play-block";
 
 export interface SimulateOptions extends TaskOptions, Pick<StandingsOptions, "deductions"> {
@@ -40,8 +41,6 @@ export interface LeagueOutlook {
   runs: number;
   assumptions: string[];
 }
-
-const BLOCK_RUNS = 2048;
 
 /**
  * Plays out the rest of a league many times, with played matches fixed. Each match is drawn independently from the
