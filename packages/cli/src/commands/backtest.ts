@@ -1,0 +1,39 @@
+import { type Backtest, leaderboard, walkForward } from "@sportkit/evaluate";
+import { type ReadingFlags, readDataset } from "../input/dataset";
+import { parseModel } from "../input/models";
+import { writeWhole } from "../output/files";
+import { toCsv } from "../output/formats";
+import type { Messages } from "../output/messages";
+import { MADE_WITH } from "../views/provenance";
+import { oddsNotes, predictionsTable, scoresSection, scoresTable } from "../views/scores";
+import type { Output } from "./command";
+
+interface BacktestFlags extends ReadingFlags {
+  from: string;
+  to?: string;
+  model?: string[];
+  refitDays?: number;
+  out?: string;
+}
+
+export async function backtest(files: string[], flags: BacktestFlags, messages: Messages): Promise<Output> {
+  const { from, to, refitDays } = flags;
+  const named = [...new Set(flags.model)].map(parseModel);
+  const { matches, sport } = await readDataset(files, flags, messages, true);
+  const backtests: Backtest[] = [];
+  for (const model of named.length > 0 ? named : [sport.defaultModel()]) {
+    const onProgress = messages.progress(`Backtesting ${model.name}`);
+    backtests.push(await walkForward(model, matches, { from, to, refitDays, onProgress }));
+  }
+  if (flags.out !== undefined) await writeWhole(flags.out, toCsv(predictionsTable(backtests)));
+
+  const board = leaderboard(backtests);
+  const [{ skipped }] = backtests;
+  if (skipped > 0)
+    messages.note(`The first day's matches (${skipped}) are left out: nothing came before them to learn from.`);
+  messages.note(...oddsNotes(board));
+  return {
+    tables: [scoresTable(board)],
+    report: () => ({ title: "Backtest", sections: [scoresSection(board)], footnotes: [MADE_WITH] }),
+  };
+}

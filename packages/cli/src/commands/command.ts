@@ -1,0 +1,11 @@
+import type { Report } from "@sportkit/charts";
+import type { Messages } from "../output/messages";
+import type { Table } from "../output/table";
+
+export interface Output {
+  /** A terminal shows them all. CSV and JSON hold the last. */
+  tables: Table[];
+  report?(): Report | Promise<Report>;
+}
+
+export type CommandHandler<Options> = (files: string[], options: Options, messages: Messages) => Promise<Output>;

@@ -1,0 +1,69 @@
+import { type Fixture, quote, SportkitError } from "@sportkit/core";
+import { type Dataset, type ReadingFlags, readDataset } from "../input/dataset";
+import { type Fitted, type FittingFlags, fitBefore, obtainFit } from "../input/fitting";
+import { chooseFixtures, type FixtureFlags } from "../input/fixtures";
+import type { CliFit } from "../input/models";
+import type { Messages } from "../output/messages";
+import { explanationTable, type ForecastOf, forecastsSection, forecastsTable } from "../views/forecasts";
+import { describeFit, MADE_WITH } from "../views/provenance";
+import type { Output } from "./command";
+
+interface PredictFlags extends ReadingFlags, FittingFlags, FixtureFlags {
+  explain?: boolean;
+}
+
+export async function predict(files: string[], flags: PredictFlags, messages: Messages): Promise<Output> {
+  const dataset = await readDataset(files, flags, messages);
+  const fitted = await obtainFit(dataset, flags, messages);
+  const fixtures = await chooseFixtures(dataset, fitted.fit, flags, messages);
+  const fitFor = honestFits(fitted, dataset, messages);
+  const forecasts = fixtures.map((fixture) => {
+    const fit = fitFor(fixture);
+    return { fixture, forecast: fit.predict(fixture), breakdowns: flags.explain ? fit.explain(fixture) : [] };
+  });
+  checkLinked(forecasts);
+
+  messages.note(describeFit(fitted));
+  const unseen = [...new Set(forecasts.flatMap(({ forecast }) => forecast.unseen))].sort();
+  if (unseen.length > 0)
+    messages.note(`Rated as newcomers, having no recent results in this league: ${unseen.join(", ")}.`);
+  return {
+    tables: [flags.explain ? explanationTable(forecasts) : forecastsTable(forecasts, fitted.name)],
+    report: () => ({
+      title: "Forecasts",
+      subtitle: describeFit(fitted),
+      sections: [forecastsSection(forecasts)],
+      footnotes: [MADE_WITH],
+    }),
+  };
+}
+
+/** A forecast never sees its own day, so a fixture dated among the results gets a fit to the days before it. */
+function honestFits(
+  { fit, model, lastDate }: Fitted,
+  { matches }: Dataset,
+  messages: Messages,
+): (fixture: Fixture) => CliFit {
+  let earlier: { date: string; fit: CliFit } | undefined;
+  return ({ date }: Fixture): CliFit => {
+    if (date === undefined || date > lastDate) return fit;
+    if (!model) {
+      throw new SportkitError(
+        "conflicting-input",
+        `The saved fit has seen results up to ${lastDate}, so it cannot forecast ${date}.`,
+      );
+    }
+    messages.note(`Fixtures dated ${lastDate} or earlier are each forecast from the days before them.`);
+    if (earlier?.date !== date) earlier = { date, fit: fitBefore(date, model, matches, messages).fit };
+    return earlier.fit;
+  };
+}
+
+/** With neither team at home in the fixture's competition, a forecast would be no more than a guess. */
+function checkLinked(forecasts: ForecastOf[]): void {
+  const apart = forecasts.find(({ forecast }) => forecast.unlinked && forecast.unseen.length === 2);
+  if (!apart) return;
+  const { home, away } = apart.fixture;
+  const message = `${quote(home)} and ${quote(away)} play in leagues that have never met, so their ratings cannot be compared. Add results that link the leagues.`;
+  throw new SportkitError("not-enough-data", message, { value: [home, away] });
+}

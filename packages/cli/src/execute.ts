@@ -1,0 +1,33 @@
+import type { CommandHandler } from "./commands/command";
+import { checkOutputPaths, writeWhole } from "./output/files";
+import { type Format, formatTables } from "./output/formats";
+import { createMessages, type Streams } from "./output/messages";
+
+interface CommonOptions {
+  format?: Format;
+  report?: string;
+  save?: string;
+  out?: string;
+  fixtures?: string;
+  aliases?: string;
+  fit?: string;
+}
+
+/** What surrounds every command: its output paths are checked first, and its results are written last. */
+export async function execute(
+  handler: CommandHandler<never>,
+  files: string[],
+  options: CommonOptions,
+  streams: Streams,
+): Promise<void> {
+  const { report, save, out, fixtures, aliases, fit } = options;
+  await checkOutputPaths([report, save, out], [...files, fixtures, aliases, fit]);
+  const messages = createMessages(streams.stderr);
+  const output = await handler(files, options as never, messages);
+  streams.stdout.write(await formatTables(output.tables, options.format ?? "table"));
+  if (report === undefined || !output.report) return;
+
+  const [content, { reportHtml }] = await Promise.all([output.report(), import("@sportkit/charts/node")]);
+  await writeWhole(report, reportHtml(content));
+  messages.note(`Wrote the report to ${report}.`);
+}

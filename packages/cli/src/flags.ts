@@ -1,0 +1,68 @@
+import { Option } from "commander";
+import { parseAssignments, parseDay, parseList, parsePoints, parseWhole, repeatable } from "./input/flag-values";
+
+/** Commands cannot share an `Option`, so each flag is a function that makes one. */
+export type Flag = () => Option;
+
+function flag<Value>(usage: string, help: string, parse?: (text: string, previous: Value) => Value): Flag {
+  return (): Option => (parse ? new Option(usage, help).argParser(parse) : new Option(usage, help));
+}
+
+const MODEL_HELP = "dixon-coles (default), poisson, skellam or elo, with any settings: elo:k=24,marginOfVictory=false";
+
+export const format: Flag = () =>
+  new Option("--format <format>", "how to print the results").choices(["table", "csv", "json"]).default("table");
+export const report: Flag = flag("--report <file>", "also write a self-contained HTML report");
+export const demoReport: Flag = () => report().default("sportkit-report.html");
+export const model: Flag = flag("--model <name>", MODEL_HELP);
+export const fit: Flag = flag("--fit <file>", "use a fit saved by `rate --save`");
+export const save: Flag = flag("--save <file>", "keep the fit, as JSON");
+export const all: Flag = flag("--all", "also list teams that have long stopped playing");
+export const asOf: Flag = flag("--as-of <date>", "know only the days before this one", parseDay);
+export const fixtures: Flag = flag("--fixtures <file>", "the matches to be played");
+export const newTeam: Flag = flag(
+  "--new-team <name>",
+  "accept a team that has no results yet (repeatable)",
+  repeatable,
+);
+
+export const reading: Flag[] = [
+  flag("--sport <sport>", "the sport (default: football)"),
+  flag("--columns <map>", "name the columns: date=Day,home=Host,away=Guest,score=Result", parseAssignments),
+  flag("--date-format <order>", "dmy, mdy or ymd, where the dates could be read two ways"),
+  flag("--decimal <mark>", '"." or ",", where the numbers could be read two ways'),
+  flag("--encoding <name>", "the files' text encoding (default: utf-8)"),
+  flag("--aliases <file>", "other names for teams, as a table of alias,name"),
+];
+
+export const fixture: Flag[] = [
+  flag("--home <team>", "the home team of one match"),
+  flag("--away <team>", "its away team"),
+  flag("--neutral", "it is on neutral ground"),
+  flag("--explain", "show the parts that each forecast is made of"),
+];
+
+export const backtest: Flag[] = [
+  () => flag("--from <date>", "the first day to forecast", parseDay)().makeOptionMandatory(),
+  flag("--to <date>", "the last day to forecast", parseDay),
+  flag("--model <name>", `${MODEL_HELP} (repeatable)`, repeatable),
+  flag("--refit-days <n>", "days between fits (default: 1)", parseWhole),
+  flag("--out <file>", "write every forecast, as CSV"),
+];
+
+export const league: Flag[] = [
+  flag("--competition <name>", "which of the files' competitions, or premier-league"),
+  flag("--season <label>", "which season, such as 2016-17 (default: the current one)"),
+  flag("--from <date>", "the season's first day, if the files name no seasons", parseDay),
+  flag("--points <win,draw,loss>", "points for each result (default: the competition's)", parsePoints),
+  flag("--deduct <team=n>", "take points off a team (repeatable)", repeatable),
+];
+
+export const simulation: Flag[] = [
+  flag("--teams <names>", "every team of the season, separated by commas", parseList),
+  flag("--meetings <n>", "how often each pair meets in the season (default: 2)", parseWhole),
+  flag("--top <n>", "how many top places to count", parseWhole),
+  flag("--relegated <n>", "how many teams go down", parseWhole),
+  flag("--runs <n>", "how many seasons to play (default: 100000)", parseWhole),
+  flag("--seed <n>", "seed of the random numbers (default: 1)", parseWhole),
+];

@@ -1,0 +1,54 @@
+import { compareFixtures, type Fixture, SportkitError, toFixture } from "@sportkit/core";
+import { stillToPlay } from "@sportkit/simulation";
+import type { Messages } from "../output/messages";
+import { type Dataset, readFixtures } from "./dataset";
+import type { CliFit } from "./models";
+import { nameResolver, resolveFixtures } from "./names";
+
+export interface FixtureFlags {
+  home?: string;
+  away?: string;
+  neutral?: boolean;
+  fixtures?: string;
+  newTeam?: string[];
+  asOf?: string;
+}
+
+/** The matches to forecast: the one typed, or those in `--fixtures`, or the files' own rows that have no known result. */
+export async function chooseFixtures(
+  dataset: Dataset,
+  fit: CliFit,
+  flags: FixtureFlags,
+  messages: Messages,
+): Promise<Fixture[]> {
+  const { home, away, neutral } = flags;
+  const isTyped = home !== undefined || away !== undefined || neutral;
+  if (isTyped && (home === undefined || away === undefined || flags.fixtures !== undefined)) {
+    throw new SportkitError("invalid-option", "Give both --home and --away for one match, or --fixtures for several.");
+  }
+  const resolve = (fixtures: Fixture[]): Fixture[] =>
+    resolveFixtures(fixtures, nameResolver(dataset, messages, fit, flags.newTeam));
+  if (flags.fixtures !== undefined) return resolve(await readFixtures(flags.fixtures, dataset, messages));
+  if (home === undefined || away === undefined) return ownFixtures(dataset);
+
+  const { season } = dataset.matches[dataset.known.length] ?? dataset.known.at(-1) ?? {};
+  const [fixture] = resolve([{ home, away, neutral, date: flags.asOf, season }]);
+  if (fixture.home === fixture.away) throw new SportkitError("invalid-option", "--home and --away name the same team.");
+  return [fixture];
+}
+
+function ownFixtures({ matches, fixtures, known }: Dataset): Fixture[] {
+  const last = known.at(-1);
+  const listed = [...matches.slice(known.length).map(toFixture), ...fixtures].sort(compareFixtures);
+  const hasPassed = ({ date }: Fixture): boolean => date !== undefined && last !== undefined && date <= last.date;
+  const current = listed.filter((fixture) => !hasPassed(fixture) || fixture.season === last?.season);
+  const played = known.filter(({ season }) => season === last?.season);
+  // A postponed match will be played on some other day.
+  const waiting = stillToPlay(current, played, false).map((fixture) =>
+    hasPassed(fixture) ? { ...fixture, date: undefined } : fixture,
+  );
+  if (waiting.length > 0) return waiting.sort(compareFixtures);
+  const message =
+    "Every match in the files has a result. Name one with --home and --away, list some with --fixtures, or go back with --as-of.";
+  throw new SportkitError("not-enough-data", message);
+}

@@ -1,0 +1,45 @@
+import { dayOrNaN, type LeagueRules, toDate } from "@sportkit/core";
+import { InvalidArgumentError } from "commander";
+
+export function parseDay(text: string): string {
+  if (Number.isNaN(dayOrNaN(text))) throw new InvalidArgumentError("Write a date like 2024-08-17.");
+  return toDate(text);
+}
+
+export function parseWhole(text: string): number {
+  const number = /\d/.test(text) ? Number(text) : Number.NaN;
+  if (!Number.isInteger(number) || number < 0) throw new InvalidArgumentError("Write a whole number, like 12.");
+  return number;
+}
+
+export function repeatable(text: string, previous: string[] = []): string[] {
+  return [...previous, text];
+}
+
+/** Splits at commas and line ends. An item that holds a comma goes in double quotes. */
+export function parseList(text: string, previous: string[] = []): string[] {
+  const items = (text.match(/(?:"[^"]*"|[^,\n])+/g) ?? []).map((item) => item.trim());
+  return [...previous, ...items.map(unquote).filter(Boolean)];
+}
+
+/** `a=1,b=2` as an object. */
+export function parseAssignments(text: string, previous: Record<string, string> = {}): Record<string, string> {
+  const entries = parseList(text).map((item) => {
+    const [, name, value] = /^([^=]+)=(.+)$/.exec(item) ?? [];
+    if (!name) throw new InvalidArgumentError("Write name=value pairs, separated by commas.");
+    return [name.trim(), unquote(value.trim())];
+  });
+  return { ...previous, ...Object.fromEntries(entries) };
+}
+
+export function parsePoints(text: string): LeagueRules["points"] {
+  const [win, draw, loss = 0, ...extra] = parseList(text).map(Number);
+  if (extra.length > 0 || ![win, draw, loss].every(Number.isInteger)) {
+    throw new InvalidArgumentError("Write whole points for a win, a draw and a loss, like 3,1,0.");
+  }
+  return { win, draw, loss };
+}
+
+function unquote(text: string): string {
+  return text.replace(/^"(.*)"$/, "$1");
+}

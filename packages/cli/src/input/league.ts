@@ -1,0 +1,69 @@
+import { type LeagueRules, quote, SportkitError } from "@sportkit/core";
+import { type Results, type Season, selectSeason } from "@sportkit/simulation";
+import { type Competition, findCompetition } from "@sportkit/sports";
+import type { Dataset } from "./dataset";
+import type { ResolveNames } from "./names";
+
+export interface LeagueFlags {
+  asOf?: string;
+  competition?: string;
+  season?: string;
+  from?: string;
+  points?: LeagueRules["points"];
+  deduct?: string[];
+  top?: number;
+  relegated?: number;
+}
+
+export interface ChosenSeason {
+  season: Season;
+  /** The sport's own entry for the competition, if it has one. */
+  preset: Competition | undefined;
+}
+
+/** `--competition` is either a label in the files or one of the sport's competitions, whatever the files call it. */
+export function chooseSeason(results: Results, { sport, matches }: Dataset, flags: LeagueFlags): ChosenSeason {
+  const asked = findCompetition(sport, flags.competition);
+  const labels = [...new Set(matches.map(({ competition }) => competition))];
+  const own = labels.findLast((label) => findCompetition(sport, label) === asked);
+  const competition = asked && (own !== undefined || labels.length === 1) ? own : flags.competition;
+  const season = selectSeason(results, { asOf: flags.asOf, competition, season: flags.season, from: flags.from });
+  return { season, preset: asked ?? findCompetition(sport, season.competition) };
+}
+
+/** The competition's rules if the league is its usual size, and otherwise the sport's; flags override either. */
+export function leagueRules(
+  { preset }: ChosenSeason,
+  teams: number,
+  { sport }: Dataset,
+  flags: LeagueFlags,
+): LeagueRules {
+  const rules = preset && (preset.rules.teams ?? teams) === teams ? preset.rules : sport.typicalLeague(teams);
+  const { points = rules.points, top = rules.topPlaces, relegated = rules.relegationPlaces } = flags;
+  if (Math.max(top, relegated) > teams) {
+    throw new SportkitError(
+      "invalid-option",
+      `--top and --relegated can each be at most ${teams}, the number of teams.`,
+    );
+  }
+  return { ...rules, points, topPlaces: top, relegationPlaces: relegated };
+}
+
+/** Such as "Premier League 2016-17". */
+export function leagueTitle({ season, preset }: ChosenSeason, label: string | undefined): string {
+  return [preset?.name ?? season.competition ?? "League", label].filter(Boolean).join(" ");
+}
+
+export function parseDeductions({ deduct = [] }: LeagueFlags, resolveNames: ResolveNames): Record<string, number> {
+  const totals = new Map<string, number>();
+  for (const text of deduct) {
+    const [, name, points] = /^(.+)=\s*(\d+)\s*$/.exec(text) ?? [];
+    if (!name) {
+      const message = `--deduct takes a team and the points that it loses, like Everton=8, not ${quote(text)}.`;
+      throw new SportkitError("invalid-option", message, { value: text });
+    }
+    const [team] = resolveNames([name]);
+    totals.set(team, (totals.get(team) ?? 0) + Number(points));
+  }
+  return Object.fromEntries(totals);
+}

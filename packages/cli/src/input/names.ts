@@ -1,0 +1,25 @@
+import type { Fixture } from "@sportkit/core";
+import { teamResolver } from "@sportkit/data";
+import { teamsOf } from "@sportkit/simulation";
+import type { Messages } from "../output/messages";
+import type { Dataset } from "./dataset";
+import type { CliFit } from "./models";
+
+/** Turns typed names into the names that the results use. */
+export type ResolveNames = (names: string[]) => string[];
+
+export function nameResolver(dataset: Dataset, messages: Messages, fit?: CliFit, newTeams?: string[]): ResolveNames {
+  const rated = fit?.ratings().map(({ team }) => team) ?? [];
+  const known = [...teamsOf(dataset.matches), ...teamsOf(dataset.fixtures), ...rated];
+  const resolver = teamResolver(known, { aliases: dataset.readOptions.aliases, newTeams });
+  return (typed: string[]): string[] => {
+    const { names, notes } = resolver.resolve(typed);
+    messages.note(...notes);
+    return names;
+  };
+}
+
+export function resolveFixtures(fixtures: Fixture[], resolveNames: ResolveNames): Fixture[] {
+  const names = resolveNames(fixtures.flatMap(({ home, away }) => [home, away]));
+  return fixtures.map((fixture, index) => ({ ...fixture, home: names[2 * index], away: names[2 * index + 1] }));
+}

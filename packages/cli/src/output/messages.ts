@@ -1,0 +1,45 @@
+import { formatCell, formatPercent } from "@sportkit/charts/format";
+import type { TaskOptions } from "@sportkit/core";
+
+interface Stream {
+  write(text: string): unknown;
+  isTTY?: boolean;
+}
+
+export interface Streams {
+  stdout: Stream;
+  stderr: Stream;
+}
+
+/** Everything a command says besides its results. It goes to standard error. */
+export interface Messages {
+  note(...notes: string[]): void;
+  /** An `onProgress` that stays silent unless the work is slow. */
+  progress(label: string): TaskOptions["onProgress"];
+}
+
+const QUIET_MS = 500;
+const CLEAR_LINE = "\r\u001b[K";
+
+export function createMessages(stderr: Stream): Messages {
+  const said = new Set<string>();
+  return {
+    note(...notes: string[]): void {
+      for (const note of notes) {
+        if (!said.has(note)) stderr.write(`note: ${formatCell(note, {})}\n`);
+        said.add(note);
+      }
+    },
+    progress(label: string): TaskOptions["onProgress"] {
+      let due = Date.now() + QUIET_MS;
+      return ({ done, total }): void => {
+        if (done === total && stderr.isTTY) stderr.write(CLEAR_LINE);
+        if (done === total || Date.now() < due) return;
+        // A terminal redraws one line. A log keeps every line, so it gets few.
+        due = Date.now() + (stderr.isTTY ? 100 : 3000);
+        const line = `${formatCell(label, {})}: ${formatPercent(done / total, 0)}`;
+        stderr.write(stderr.isTTY ? CLEAR_LINE + line : `${line}\n`);
+      };
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { formatCell } from "@sportkit/charts/format";
+import stringWidth from "string-width";
+import { shownColumns, type Table, type TableColumn } from "./table";
+
+/** Aligned columns: text to the left and numbers to the right. */
+export function toTerminal(table: Table): string {
+  const columns = shownColumns(table).map((column) => alignedCells(column, table.rows));
+  const lines = columns[0].map((_, line) =>
+    columns
+      .map((cells) => cells[line])
+      .join("  ")
+      .trimEnd(),
+  );
+  return `${table.title ? `${formatCell(table.title, {})}\n\n` : ""}${lines.join("\n")}\n`;
+}
+
+function alignedCells(column: TableColumn, rows: Table["rows"]): string[] {
+  const cells = [column.label, ...rows.map((row) => formatCell(row[column.key], column))];
+  const widths = cells.map(displayWidth);
+  const width = widths.reduce((widest, each) => Math.max(widest, each));
+  const isText = (column.format ?? "text") === "text";
+  const [label, ...body] = cells.map((cell, index) => {
+    const padding = " ".repeat(width - widths[index]);
+    return isText ? cell + padding : padding + cell;
+  });
+  return [label, "─".repeat(width), ...body];
+}
+
+/** Measuring is slow, and only text beyond ASCII needs it. */
+function displayWidth(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
+}

@@ -1,0 +1,77 @@
+import { Command } from "commander";
+import { version } from "../package.json";
+import type { CommandHandler } from "./commands/command";
+import * as flags from "./flags";
+import type { Streams } from "./output/messages";
+
+/** The commands and their flags. A command's code, and the packages it uses, load only when it runs. */
+export function createProgram(streams: Streams): Command {
+  const program = new Command("sportkit")
+    .description("Ratings, forecasts, backtests and title odds from a file of results.")
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => streams.stdout.write(text),
+      writeErr: (text) => streams.stderr.write(text),
+    });
+
+  function add(
+    usage: string,
+    summary: string,
+    options: flags.Flag[],
+    load: () => Promise<CommandHandler<never>>,
+  ): void {
+    const command = program.command(usage).description(summary);
+    for (const flag of [...options, flags.format]) command.addOption(flag());
+    command.action(async () => {
+      const [handler, { execute }] = await Promise.all([load(), import("./execute")]);
+      await execute(handler, command.args, command.opts(), streams);
+    });
+  }
+
+  const fitting = [flags.model, flags.fit, flags.asOf];
+  const shown = [flags.report, ...flags.reading];
+  add(
+    "rate [files...]",
+    "rate every team",
+    [...fitting, flags.all, flags.save, ...shown],
+    async () => (await import("./commands/rate")).rate,
+  );
+  add(
+    "table <files...>",
+    "show the league table",
+    [flags.asOf, ...flags.league, ...shown],
+    async () => (await import("./commands/table")).table,
+  );
+  add(
+    "predict [files...]",
+    "forecast matches",
+    [...flags.fixture, flags.fixtures, flags.newTeam, ...fitting, ...shown],
+    async () => (await import("./commands/predict")).predict,
+  );
+  add(
+    "backtest <files...>",
+    "score models on past matches, beside the bookmaker",
+    [...flags.backtest, ...shown],
+    async () => (await import("./commands/backtest")).backtest,
+  );
+  add(
+    "simulate <files...>",
+    "play out the rest of the season: title, top places and relegation",
+    [...fitting, ...flags.league, flags.fixtures, ...flags.simulation, flags.newTeam, ...shown],
+    async () => (await import("./commands/simulate")).simulate,
+  );
+  add(
+    "inspect <files...>",
+    "show how files are read",
+    flags.reading,
+    async () => (await import("./commands/inspect")).inspect,
+  );
+  add(
+    "demo",
+    "do all of this for the built-in Premier League sample",
+    [flags.demoReport],
+    async () => (await import("./commands/demo")).demo,
+  );
+  return program;
+}

@@ -1,0 +1,22 @@
+import { formatCell } from "@sportkit/charts/format";
+import { SportkitError } from "@sportkit/core";
+import { CommanderError } from "commander";
+import type { Streams } from "./output/messages";
+import { createProgram } from "./program";
+
+const BAD_INPUT = 2;
+
+/** Runs one command line and returns its exit code. Bad input gets a message; any other error is a bug, and is thrown. */
+export async function run(args: string[], streams: Streams): Promise<number> {
+  try {
+    await createProgram(streams).parseAsync(args, { from: "user" });
+    return 0;
+  } catch (error) {
+    // Commander has printed its own message, or the help that was asked for.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+    if (!(error instanceof SportkitError)) throw error;
+    const lines = error.message.split("\n").map((line) => formatCell(line, {}));
+    streams.stderr.write(`error: ${lines.join("\n")}\n`);
+    return BAD_INPUT;
+  }
+}

@@ -1,0 +1,81 @@
+import { type LeagueRules, SportkitError } from "@sportkit/core";
+import { type LeagueOutlook, type LeaguePlan, planLeague, simulateLeague, teamsOf } from "@sportkit/simulation";
+import { type Dataset, readFixtures } from "../input/dataset";
+import { type Fitted, type FittingFlags, obtainFit } from "../input/fitting";
+import {
+  type ChosenSeason,
+  chooseSeason,
+  type LeagueFlags,
+  leagueRules,
+  leagueTitle,
+  parseDeductions,
+} from "../input/league";
+import { nameResolver, resolveFixtures } from "../input/names";
+import type { Messages } from "../output/messages";
+
+export interface SeasonFlags extends FittingFlags, LeagueFlags {
+  fixtures?: string;
+  teams?: string[];
+  newTeam?: string[];
+  meetings?: number;
+  runs?: number;
+  seed?: number;
+}
+
+export interface SeasonForecast {
+  title: string;
+  fitted: Fitted;
+  plan: LeaguePlan;
+  rules: LeagueRules;
+  outlook: LeagueOutlook;
+  assumptions: string[];
+}
+
+export async function forecastSeason(
+  dataset: Dataset,
+  flags: SeasonFlags,
+  messages: Messages,
+): Promise<SeasonForecast> {
+  const fitted = await obtainFit(dataset, flags, messages);
+  const resolveNames = nameResolver(dataset, messages, fitted.fit, flags.newTeam);
+  const chosen = chooseSeason(dataset, dataset, flags);
+  const plan = planLeague(chosen.season, {
+    teams: flags.teams && resolveNames(flags.teams),
+    fixtures:
+      flags.fixtures === undefined
+        ? undefined
+        : resolveFixtures(await readFixtures(flags.fixtures, dataset, messages), resolveNames),
+    meetings: flags.meetings ?? knownMeetings(chosen),
+    usualTeams: chosen.preset?.rules.teams,
+  });
+  if (plan.remaining.length === 0) checkNoNewSeason(dataset);
+
+  const rules = leagueRules(chosen, plan.teams.length, dataset, flags);
+  const deductions = parseDeductions(flags, resolveNames);
+  const { runs, seed } = flags;
+  const onProgress = messages.progress("Simulating");
+  const outlook = await simulateLeague(fitted.fit, plan, { rules, deductions, runs, seed, onProgress });
+  const assumptions = [
+    ...plan.assumptions,
+    `The top ${rules.topPlaces} places are counted, and the bottom ${rules.relegationPlaces} are relegated.`,
+    ...Object.entries(deductions).map(([team, points]) => `Points deducted from ${team}: ${points}.`),
+    ...outlook.assumptions,
+  ];
+  return { title: leagueTitle(chosen, plan.label), fitted, plan, rules, outlook, assumptions };
+}
+
+/** A competition's format holds only for a season of its usual size. */
+function knownMeetings({ season, preset }: ChosenSeason): number | undefined {
+  return teamsOf([...season.played, ...season.unplayed]).length === preset?.rules.teams
+    ? preset.rules.meetings
+    : undefined;
+}
+
+/** A file with no rows yet, after a finished season, is the start of the next one. */
+function checkNoNewSeason({ sources }: Dataset): void {
+  const empty = sources.find(({ matches, fixtures }) => matches + fixtures === 0);
+  if (!empty) return;
+  const message =
+    'No team has played in this file yet. Name the new season\'s teams with --teams "A,B,...", or give its schedule with --fixtures.';
+  throw new SportkitError("not-enough-data", message, { place: { file: empty.file } });
+}

@@ -1,0 +1,67 @@
+import type { Report, Section } from "@sportkit/charts";
+import { dayToDate, type Fixture, toDay, wasContested } from "@sportkit/core";
+import { leaderboard, walkForward } from "@sportkit/evaluate";
+import type { Dataset } from "../input/dataset";
+import type { Messages } from "../output/messages";
+import { type ForecastOf, forecastsSection } from "../views/forecasts";
+import { outlookHighlights, outlookSection } from "../views/league";
+import { describeFit, MADE_WITH } from "../views/provenance";
+import { ratingsSection, ratingsWithErrors, type ShownRating } from "../views/ratings";
+import { scoresSection } from "../views/scores";
+import type { SeasonForecast } from "./forecast-season";
+
+/** The whole story on one page: title odds, ratings, the next matches, and the model's record. */
+export async function seasonReport(
+  season: SeasonForecast,
+  dataset: Dataset,
+  messages: Messages,
+  credits: string[] = [],
+): Promise<Report> {
+  const { title, fitted, outlook, rules, assumptions } = season;
+  const next = nextForecasts(season);
+  return {
+    title: `${title} forecast`,
+    subtitle: describeFit(fitted),
+    highlights: outlookHighlights(outlook),
+    sections: [
+      outlookSection(outlook, rules, assumptions),
+      ratingsSection(leagueRatings(season), fitted.fit.ratingUnit),
+      ...(next.length > 0 ? [forecastsSection(next)] : []),
+      ...(await trackRecord(season, dataset, messages)),
+    ],
+    footnotes: [[...credits, MADE_WITH].join(" ")],
+  };
+}
+
+export function leagueRatings({ fitted, plan }: SeasonForecast): ShownRating[] {
+  return ratingsWithErrors(fitted.fit).filter(({ team }) => plan.teams.includes(team));
+}
+
+/** The next round's worth of matches, or some that are still to come if the schedule has no dates. */
+export function nextForecasts({ fitted: { fit, lastDate }, plan }: SeasonForecast): ForecastOf[] {
+  const dated = plan.remaining.filter(({ date }) => date !== undefined && date > lastDate);
+  const next = dated.length > 0 ? dated.slice(0, Math.floor(plan.teams.length / 2)) : oneEach(plan.remaining);
+  return next.map((fixture) => ({ fixture, forecast: fit.predict(fixture) }));
+}
+
+function oneEach(fixtures: Fixture[]): Fixture[] {
+  const busy = new Set<string>();
+  return fixtures.flatMap((fixture) => {
+    if (busy.has(fixture.home) || busy.has(fixture.away)) return [];
+    busy.add(fixture.home).add(fixture.away);
+    return [{ ...fixture, date: undefined }];
+  });
+}
+
+const RECORD_DAYS = 3 * 365;
+const WARM_UP_SHARE = 0.25;
+
+/** A weekly backtest of the last three years, or less where that would leave too little to learn from. */
+async function trackRecord({ fitted }: SeasonForecast, { known }: Dataset, messages: Messages): Promise<Section[]> {
+  const played = known.filter(wasContested);
+  if (!fitted.model || played[0].date === fitted.lastDate) return [];
+  const warmedUp = toDay(played[Math.floor(played.length * WARM_UP_SHARE)].date);
+  const from = dayToDate(Math.max(warmedUp, toDay(fitted.lastDate) - RECORD_DAYS));
+  const onProgress = messages.progress("Backtesting for the report");
+  return [scoresSection(leaderboard([await walkForward(fitted.model, played, { from, refitDays: 7, onProgress })]))];
+}

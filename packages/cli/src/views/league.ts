@@ -1,0 +1,85 @@
+import type { Highlight, Section } from "@sportkit/charts";
+import { formatPercent } from "@sportkit/charts/format";
+import type { LeagueRules } from "@sportkit/core";
+import type { LeagueOutlook, Standing, TeamOutlook } from "@sportkit/simulation";
+import { type Table, type TableColumn, tableBlock } from "../output/table";
+
+function count(key: string, label: string): TableColumn {
+  return { key, label, format: "integer" };
+}
+
+export function standingsTable(standings: Standing[]): Table {
+  return {
+    columns: [
+      count("rank", "#"),
+      { key: "team", label: "Team" },
+      count("played", "Played"),
+      count("points", "Points"),
+      count("wins", "Won"),
+      count("draws", "Drawn"),
+      count("losses", "Lost"),
+      count("scored", "For"),
+      count("conceded", "Against"),
+      { key: "difference", label: "Diff", format: "signed", digits: 0 },
+      { ...count("deducted", "Deducted"), hidden: standings.every(({ deducted }) => deducted === 0) },
+    ],
+    rows: standings.map(({ scoreDifference, ...row }) => ({ ...row, difference: scoreDifference })),
+  };
+}
+
+export function outlookTable({ teams }: LeagueOutlook, { topPlaces, relegationPlaces }: LeagueRules): Table {
+  const placeKeys = teams.map((_, place) => `p_place_${place + 1}`);
+  return {
+    columns: [
+      { key: "team", label: "Team" },
+      { key: "expected_points", label: "Expected points", format: "decimal", digits: 1 },
+      { key: "p_title", label: "Title", format: "percent", shade: "good" },
+      { key: "p_top", label: `Top ${topPlaces}`, format: "percent", shade: "good", hidden: topPlaces < 2 },
+      { key: "p_relegation", label: "Relegated", format: "percent", shade: "bad", hidden: relegationPlaces === 0 },
+      count("points", "Points now"),
+      count("played", "Played"),
+      ...placeKeys.map((key) => ({ key, label: key, hidden: true })),
+    ],
+    rows: teams.map(({ team, played, points, expectedPoints, title, top, relegation, places }) => ({
+      team,
+      played,
+      points,
+      expected_points: expectedPoints,
+      p_title: title,
+      p_top: top,
+      p_relegation: relegation,
+      ...Object.fromEntries(placeKeys.map((key, place) => [key, places[place]])),
+    })),
+  };
+}
+
+export function outlookSection(outlook: LeagueOutlook, rules: LeagueRules, assumptions: string[]): Section {
+  const { topPlaces, relegationPlaces } = rules;
+  return {
+    title: "How the season could end",
+    text: `The rest of the season was played out ${outlook.runs.toLocaleString("en-US")} times. 0% means that it happened in none of them.`,
+    blocks: [
+      tableBlock(outlookTable(outlook, rules)),
+      { type: "places", caption: "The chance of each final place", rows: outlook.teams, topPlaces, relegationPlaces },
+    ],
+    notes: assumptions,
+  };
+}
+
+export function outlookHighlights({ teams }: LeagueOutlook): Highlight[] {
+  const by = (chance: "title" | "relegation"): TeamOutlook[] => teams.toSorted((a, b) => b[chance] - a[chance]);
+  const [favourite, challenger] = by("title");
+  const [doomed] = by("relegation");
+  const picks: [string, TeamOutlook, number, string][] = [
+    ["Title favourite", favourite, favourite.title, "to win the league"],
+    ["Nearest challenger", challenger, challenger.title, "to win the league"],
+    ["Most at risk", doomed, doomed.relegation, "to be relegated"],
+  ];
+  return picks
+    .filter(([, , chance]) => chance > 0)
+    .map(([label, { team }, chance, event]) => ({
+      label,
+      value: team,
+      detail: `${formatPercent(chance, 0)} ${event}`,
+    }));
+}

@@ -1,0 +1,79 @@
+import type { Section } from "@sportkit/charts";
+import { type Backtest, calibration, type Leaderboard } from "@sportkit/evaluate";
+import { type Table, type TableColumn, tableBlock } from "../output/table";
+import { FORECAST_COLUMNS, forecastCells } from "./forecasts";
+
+export function scoresTable({ rows }: Leaderboard): Table {
+  const hidden = rows.every(({ gap }) => !gap);
+  const finite = (value: number | undefined): number | undefined => (Number.isFinite(value) ? value : undefined);
+  const fourPlaces = (key: string, label: string): TableColumn => ({ key, label, format: "decimal", digits: 4 });
+  const difference = (key: string, label: string): TableColumn => ({ key, label, format: "signed", digits: 4, hidden });
+  return {
+    columns: [
+      { key: "model", label: "Model" },
+      { key: "matches", label: "Matches", format: "integer" },
+      fourPlaces("log_loss", "Log loss"),
+      fourPlaces("rps", "RPS"),
+      fourPlaces("brier", "Brier"),
+      { key: "accuracy", label: "Accuracy", format: "percent" },
+      fourPlaces("bits", "Bits"),
+      difference("log_loss_gap", "Log loss gap"),
+      difference("gap_low", "95% from"),
+      difference("gap_high", "to"),
+      { key: "gap_against", label: "Against", hidden },
+    ],
+    rows: rows.map(({ predictions, logLoss, gap, ...scores }) => ({
+      ...scores,
+      log_loss: logLoss,
+      log_loss_gap: gap?.estimate,
+      gap_low: finite(gap?.low),
+      gap_high: finite(gap?.high),
+      gap_against: gap?.against,
+    })),
+  };
+}
+
+/** Every forecast of every model, with what happened. */
+export function predictionsTable(backtests: Backtest[]): Table {
+  const extra = ["margin", "home_score", "away_score", "result"].map((key) => ({ key, label: key }));
+  return {
+    columns: [...FORECAST_COLUMNS, ...extra],
+    rows: backtests.flatMap(({ model, predictions }) =>
+      predictions.map(({ match, probabilities, expectedMargin, result }) => ({
+        ...forecastCells(match, model, probabilities),
+        margin: expectedMargin,
+        home_score: match.homeScore,
+        away_score: match.awayScore,
+        result,
+      })),
+    ),
+  };
+}
+
+export function oddsNotes({ oddsSources }: Leaderboard): string[] {
+  if (oddsSources.length === 0) return [];
+  const sources = oddsSources.map(({ source, matches }) => `${source} (${matches})`).join(", ");
+  return [`The bookmaker's odds, with their margin removed by the power method: ${sources}.`];
+}
+
+/** Bins with fewer forecasts than this say little, and their intervals would fill the plot. */
+const SMALLEST_BIN = 5;
+
+export function scoresSection(board: Leaderboard): Section {
+  const { predictions } = board.rows[0];
+  const period = `${predictions[0].match.date} to ${predictions[predictions.length - 1].match.date}`;
+  const rows = board.rows.flatMap(({ model, predictions }) =>
+    calibration(predictions)
+      .filter(({ count }) => count >= SMALLEST_BIN)
+      .map((bin) => ({ model, ...bin })),
+  );
+  return {
+    title: "How good are the forecasts?",
+    text: `Each match from ${period} was forecast from earlier days only, and then scored. Lower log loss, RPS and Brier are better.`,
+    blocks: [
+      tableBlock(scoresTable(board)),
+      { type: "calibration", caption: "Do things happen as often as forecast?", rows },
+    ],
+    notes: oddsNotes(board),
+  };
+}
