@@ -45,7 +45,7 @@ export const fixture: Flag[] = [
 export const backtest: Flag[] = [
   () => flag("--from <date>", "the first day to forecast", parseDay)().makeOptionMandatory(),
   flag("--to <date>", "the last day to forecast", parseDay),
-  flag("--model <name>", `${MODEL_HELP} (repeatable)`, repeatable),
+  flag("--model <name>", `base-rates, ${MODEL_HELP} (repeatable)`, repeatable),
   flag("--refit-days <n>", "days between fits (default: 1)", parseWhole),
   flag("--out <file>", "write every forecast, as CSV"),
 ];

@@ -1,3 +1,4 @@
+export * from "./base-rates";
 export * from "./bookmaker";
 export * from "./calibration";
 export * from "./compare";

@@ -37,6 +37,6 @@ function classOf(column: Column, nameColumn: Column | undefined): string {
 function tint(value: string | number | undefined, column: Column): Markup | undefined {
   if (!column.shade || typeof value !== "number") return undefined;
   const probability = checkProbability(`Each value of the shaded column ${column.key}`, value);
-  const { fill, ink } = shade(column.shade === "good" ? COLOURS.blue : COLOURS.orange, probability ** 0.75);
+  const { fill, ink } = shade(column.shade === "good" ? COLOURS.blue : COLOURS.orange, 0.6 * probability ** 0.75);
   return html` style="background:${fill};color:${ink}"`;
 }

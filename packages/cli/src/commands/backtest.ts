@@ -1,4 +1,4 @@
-import { type Backtest, leaderboard, walkForward } from "@sportkit/evaluate";
+import { type Backtest, baseRates, leaderboard, walkForward } from "@sportkit/evaluate";
 import { type ReadingFlags, readDataset } from "../input/dataset";
 import { parseModel } from "../input/models";
 import { writeWhole } from "../output/files";
@@ -18,7 +18,7 @@ interface BacktestFlags extends ReadingFlags {
 
 export async function backtest(files: string[], flags: BacktestFlags, messages: Messages): Promise<Output> {
   const { from, to, refitDays } = flags;
-  const named = [...new Set(flags.model)].map(parseModel);
+  const named = [...new Set(flags.model)].map((name) => (name === baseRates().name ? baseRates() : parseModel(name)));
   const { matches, sport } = await readDataset(files, flags, messages, true);
   const backtests: Backtest[] = [];
   for (const model of named.length > 0 ? named : [sport.defaultModel()]) {

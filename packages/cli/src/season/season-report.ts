@@ -1,6 +1,6 @@
 import type { Report, Section } from "@sportkit/charts";
 import { dayToDate, type Fixture, toDay, wasContested } from "@sportkit/core";
-import { leaderboard, walkForward } from "@sportkit/evaluate";
+import { baseRates, leaderboard, walkForward } from "@sportkit/evaluate";
 import type { Dataset } from "../input/dataset";
 import type { Messages } from "../output/messages";
 import { type ForecastOf, forecastsSection } from "../views/forecasts";
@@ -62,6 +62,7 @@ async function trackRecord({ fitted }: SeasonForecast, { known }: Dataset, messa
   if (!fitted.model || played[0].date === fitted.lastDate) return [];
   const warmedUp = toDay(played[Math.floor(played.length * WARM_UP_SHARE)].date);
   const from = dayToDate(Math.max(warmedUp, toDay(fitted.lastDate) - RECORD_DAYS));
-  const onProgress = messages.progress("Backtesting for the report");
-  return [scoresSection(leaderboard([await walkForward(fitted.model, played, { from, refitDays: 7, onProgress })]))];
+  const options = { from, refitDays: 7, onProgress: messages.progress("Backtesting for the report") };
+  const backtests = [await walkForward(fitted.model, played, options), await walkForward(baseRates(), played, options)];
+  return [scoresSection(leaderboard(backtests))];
 }

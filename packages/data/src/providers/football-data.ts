@@ -19,7 +19,7 @@ const STATS: Record<string, [home: string, away: string]> = {
   halfTimeScore: ["HTHG", "HTAG"],
 };
 
-const LONGEST_SEASON_DAYS = 450;
+const LONGEST_SEASON_DAYS = 366;
 const MOST_PRICES = 10_000_000;
 
 /** The files of football-data.co.uk: one for each season of a main league, or one for all seasons of another league. */

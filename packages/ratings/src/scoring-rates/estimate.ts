@@ -7,7 +7,7 @@ import { dataTerm } from "./data-term";
 import { type Estimates, ratedTeams } from "./estimates";
 import type { Belief, Family } from "./family";
 import { Layout } from "./layout";
-import { decayedWeights, type Pairings, toPairings } from "./pairings";
+import { decayedWeights, type Pairings, remembered, toPairings } from "./pairings";
 import { priorTerm } from "./prior";
 import type { RateSettings } from "./settings";
 import { rateStandardErrors, type StandardErrors } from "./standard-errors";
@@ -24,9 +24,10 @@ export function estimate<Shape extends string>(
   settings: RateSettings,
 ): Estimation<Shape> {
   const history = toHistory(matches);
-  const weights = decayedWeights(history, settings.halfLifeDays);
-  const pairings = toPairings(history, weights);
-  const background = toBackground(history, weights);
+  const recent = remembered(history, settings);
+  const weights = decayedWeights(recent, settings.halfLifeDays);
+  const pairings = toPairings(recent, weights);
+  const background = toBackground(recent, weights);
   const shapeNames = Object.keys(family.shape) as Shape[];
   const layout = new Layout(shapeNames.length, history.teams.length, background.competitions);
 

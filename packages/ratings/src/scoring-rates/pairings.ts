@@ -1,5 +1,6 @@
 import type { History } from "../history/history";
 import { sequence, sortByKey } from "../history/sort-by-key";
+import type { RateSettings } from "./settings";
 
 /**
  * The matches grouped by home team, away team and venue. All the matches of a pairing share their scoring rates, so a
@@ -28,6 +29,23 @@ export function decayedWeights({ matches, day }: History, halfLifeDays: number):
     weights[index] = decay * (matches[index].weight ?? 1);
   }
   return weights;
+}
+
+const REMEMBERED_HALF_LIVES = 12;
+
+/** The matches worth fitting to. Beside a prior, those that have decayed to 1/4096 would only cost time. */
+export function remembered(history: History, { halfLifeDays, shrinkage }: RateSettings): History {
+  const { teams, matches, day, home, away } = history;
+  const oldest = day[day.length - 1] - REMEMBERED_HALF_LIVES * halfLifeDays;
+  if (shrinkage === 0 || day[0] >= oldest) return history;
+  const first = day.findIndex((each) => each >= oldest);
+  return {
+    teams,
+    matches: matches.slice(first),
+    day: day.subarray(first),
+    home: home.subarray(first),
+    away: away.subarray(first),
+  };
 }
 
 export function toPairings({ teams, matches, home, away }: History, weights: Float64Array): Pairings {

@@ -60,7 +60,7 @@ export function rateFit<F extends Forecast, Shape extends string>(
     shape: Object.freeze(shape),
     logLikelihood,
     convergence: Object.freeze(convergence),
-    ratingUnit: "expected margin over an average team",
+    ratingUnit: "expected margin against an average team",
     predict(fixture: FixtureInput): F {
       const matchup = findMatchup(fixture);
       const { home, away } = logRates(fixture, matchup);

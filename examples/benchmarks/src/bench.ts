@@ -1,0 +1,18 @@
+import { cpus } from "node:os";
+import { bundledBytes } from "./bundle-size";
+import { benchCommandLine } from "./command-line";
+import { longHistory } from "./inputs";
+import { benchLibraries } from "./libraries";
+import { printTable } from "./timing";
+
+const { name, matches } = await longHistory();
+console.log(`Node ${process.version} on ${cpus()[0]?.model}, with ${name}.\n`);
+await benchLibraries(matches);
+await benchCommandLine();
+printTable(
+  ["Import", "Bundled and gzipped"],
+  ["elo", "dixonColes"].map((model) => [
+    `\`${model}\``,
+    `${(bundledBytes(model, "@sportkit/ratings") / 1000).toFixed(1)} kB`,
+  ]),
+);

@@ -1,0 +1,77 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import type { Match } from "@sportkit/core";
+import { walkForward } from "@sportkit/evaluate";
+import { dixonColes, elo } from "@sportkit/ratings";
+import { planLeague, selectSeason, simulateLeague } from "@sportkit/simulation";
+import { premierLeague } from "@sportkit/sports/football";
+import { formatSeconds, medianSeconds, printTable } from "./timing";
+
+const DECAY_PER_DAY = 0.0018;
+const SEASONS = 1_000_000;
+
+/** Times the libraries, and then the peers on the same inputs. */
+export async function benchLibraries(history: Match[]): Promise<void> {
+  const fitted = history.slice(-2280, -380);
+  const from = history[history.length - 2280].date;
+  const asOf = history[history.length - 380].date;
+  const model = dixonColes({ halfLifeDays: Math.LN2 / DECAY_PER_DAY });
+  const fit = model.fit(fitted);
+  const league = planLeague(selectSeason({ matches: history }, { asOf }));
+
+  const simulation = await medianSeconds(3, () =>
+    simulateLeague(fit, league, { rules: premierLeague.rules, runs: SEASONS }),
+  );
+  const ours = {
+    fit: await medianSeconds(301, () => model.fit(fitted)),
+    walk: await medianSeconds(3, () => walkForward(model, history, { from, refitDays: 7 })),
+    elo: await medianSeconds(301, () => elo().fit(history)),
+    simulation,
+    roundedSimulation: simulation,
+  };
+  const peers = timePeers({
+    decayPerDay: DECAY_PER_DAY,
+    seasons: SEASONS,
+    from,
+    fitted: fitted.map(toRow),
+    history: history.map(toRow),
+    fixtures: league.remaining.map((fixture) => [
+      league.teams.indexOf(fixture.home),
+      league.teams.indexOf(fixture.away),
+      fit.predict(fixture).grid(),
+    ]),
+  });
+
+  const jobs: [keyof typeof ours, string, string][] = [
+    ["fit", "Dixon-Coles fit, 1,900 weighted matches", "penaltyblog"],
+    ["walk", "Walk-forward over 2,280 matches, refitted weekly", "penaltyblog"],
+    ["elo", `Elo over ${history.length.toLocaleString("en-US")} matches`, "penaltyblog"],
+    ["simulation", "A million seasons of 380 matches", "NumPy, alias tables"],
+    ["roundedSimulation", "The same", "NumPy, chances rounded to 1/65,536"],
+  ];
+  printTable(
+    ["Job", "sportkit", "Peer", "Its time", "Ratio"],
+    jobs.map(([key, job, peer]) => [
+      job,
+      formatSeconds(ours[key]),
+      peer,
+      ...(peers[key] ? [formatSeconds(peers[key]), `${(peers[key] / ours[key]).toFixed(1)}x`] : ["not installed", ""]),
+    ]),
+  );
+}
+
+function toRow({ date, home, away, homeScore, awayScore }: Match): (string | number)[] {
+  return [date, home, away, homeScore, awayScore];
+}
+
+/** Seconds by job, for the peers that `SPORTKIT_PYTHON` (by default python3) can import. */
+function timePeers(input: object): Record<string, number> {
+  const script = fileURLToPath(new URL("../peers.py", import.meta.url));
+  const { stdout, status } = spawnSync(process.env.SPORTKIT_PYTHON ?? "python3", [script], {
+    input: JSON.stringify(input),
+    env: { ...process.env, OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1" },
+    stdio: ["pipe", "pipe", "inherit"],
+    encoding: "utf8",
+  });
+  return status === 0 ? JSON.parse(stdout) : {};
+}

@@ -1,0 +1,30 @@
+// Title odds from a results file. Usage: main.ts [FILE [AS-OF-DATE]]; with no file it uses the built-in sample.
+import { formatPercent } from "@sportkit/charts/format";
+import type { MatchData } from "@sportkit/data";
+import { readMatches } from "@sportkit/data/node";
+import { premierLeagueSample } from "@sportkit/data/sample";
+import { planLeague, selectSeason, simulateLeague } from "@sportkit/simulation";
+import { football } from "@sportkit/sports/football";
+
+async function forecastSeason(results: MatchData, asOf?: string): Promise<void> {
+  const known = results.matches.filter(({ date }) => asOf === undefined || date < asOf);
+  const fit = football.defaultModel().fit(known);
+
+  const league = planLeague(selectSeason(results, { asOf }));
+  const outlook = await simulateLeague(fit, league, { rules: football.typicalLeague(league.teams.length) });
+
+  console.table(
+    outlook.teams.map(({ team, points, expectedPoints, title, relegation }) => ({
+      team,
+      points,
+      expected: Math.round(expectedPoints),
+      title: formatPercent(title),
+      relegation: formatPercent(relegation),
+    })),
+  );
+  console.log([...league.assumptions, ...outlook.assumptions].join("\n"));
+}
+
+const [file, asOf]: string[] = process.argv.slice(2);
+if (file) await forecastSeason(await readMatches(file), asOf);
+else await forecastSeason(await premierLeagueSample(), "2017-01-01");
