@@ -13,8 +13,6 @@ export interface Competition {
 export interface Sport<M extends Model = Model> {
   id: string;
   name: string;
-  /** What a score counts, in the plural. */
-  scoreUnit: string;
   /** The model to use when the user names none. */
   defaultModel(): M;
   competitions: readonly Competition[];

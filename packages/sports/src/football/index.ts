@@ -19,7 +19,6 @@ export const premierLeague: Competition = {
 export const football: Sport<ReturnType<typeof dixonColes>> = {
   id: "football",
   name: "Football",
-  scoreUnit: "goals",
   defaultModel: dixonColes,
   competitions: [premierLeague],
   typicalLeague: (teams: number): LeagueRules => ({
