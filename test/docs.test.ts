@@ -1,0 +1,56 @@
+import { execFileSync, execSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { transformSync } from "esbuild";
+import { expect, test } from "vitest";
+import { SAMPLE, scratchFolder } from "#test/cli";
+
+// These run against the built packages, as a user's code would.
+const pages = [
+  ...["README.md", "CONTRIBUTING.md", "examples/README.md"],
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+  ...readdirSync("packages").map((name) => `packages/${name}/README.md`),
+];
+const found = (pattern) =>
+  pages.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(pattern)].map(([, text], index) => ({ page, text, index })),
+  );
+
+const snippets = found(/^```ts\n([\s\S]*?)^```/gm);
+const folder = resolve(".cache/docs");
+const pathOf = ({ page, index }) => join(folder, `${page.replaceAll(/\W/g, "-")}-${index}`);
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+
+const scratch = scratchFolder();
+mkdirSync(scratch(dirname(SAMPLE)), { recursive: true });
+for (const name of [SAMPLE, "results.csv"]) copyFileSync(SAMPLE, scratch(name));
+const node = (...args) => execFileSync(process.execPath, args, { cwd: scratch(), encoding: "utf8", stdio: "pipe" });
+
+test.each(snippets)("example $index of $page runs", (snippet) => {
+  writeFileSync(`${pathOf(snippet)}.mjs`, transformSync(snippet.text, { loader: "ts" }).code);
+  expect(node(`${pathOf(snippet)}.mjs`)).not.toContain("NaN");
+});
+
+test("the examples type-check", () => {
+  for (const snippet of snippets) writeFileSync(`${pathOf(snippet)}.mts`, snippet.text);
+  const compilerOptions = { strict: true, noEmit: true, module: "nodenext", types: ["node"], skipLibCheck: true };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions, include: ["*.mts"] }));
+  expect(node(resolve("node_modules/typescript/bin/tsc"), "-p", folder)).toBe("");
+});
+
+test.each(found(/^npx sportkit (.*)$/gm))("$page: sportkit $text", ({ text }) => {
+  expect(node(resolve("packages/cli/dist/bin.js"), ...text.split(" "))).not.toBe("");
+});
+
+test("every link to a file leads to one", () => {
+  const links = found(/\]\((?!https?:|#)([^)#]+)/g);
+  expect(links.length).toBeGreaterThan(10);
+  expect(links.filter(({ page, text }) => !existsSync(join(dirname(page), text)))).toEqual([]);
+});
+
+test("the example app runs with no arguments", () => {
+  expect(execSync("npm start --workspace examples/season-forecast", { encoding: "utf8" })).toMatch(/0 .*Chelsea/);
+});
