@@ -53,6 +53,12 @@ test.each(["dixon-coles", "elo:k=25"])("%s: predict, a saved fit and the backtes
   );
 });
 
+test("a saved fit cannot simulate matches that it has seen", async () => {
+  await rowsOf("rate", SAMPLE, "--save", file("late.json"));
+  const cut = file("cut.csv", readFileSync(SAMPLE, "utf8").split("\n").slice(0, 1400).join("\n"));
+  expect(await refusalOf("simulate", cut, "--fit", file("late.json"))).toContain("has seen a result on 2017-05-21");
+});
+
 test("a deduction takes points off now and in every season", async () => {
   const chelsea = async (...args) =>
     (await rowsOf("simulate", SAMPLE, "--as-of", "2017-01-01", "--runs", "2000", ...args)).find(
@@ -145,9 +151,13 @@ describe("bad input exits with 2 and a message", () => {
     [["predict", SAMPLE], /--home and --away/],
     [["predict", apart, "--home", "A", "--away", "X"], /never met/],
     [["backtest", SAMPLE], /--from/],
-    [["simulate", SAMPLE, "--runs", "0"], /runs must be/],
+    [["simulate", SAMPLE, "--runs", "0"], /--runs.*at least 1/],
     [["simulate", SAMPLE, "--runs", "1e12"], /Too many runs/],
     [["table", SAMPLE, "--deduct", "Chelsea"], /Everton=8/],
+    [["table", SAMPLE, "--deduct", "Chelsae=3"], /--deduct names[\s\S]*"Chelsea"/],
+    [["table", SAMPLE, "--points", "0,1,3"], /Points for a draw/],
+    [["backtest", file(), "--from", "2017-01-01", "--out", copy], /inside an input folder/],
+    [["rate", SAMPLE, "--model", "elo", "--model", "poisson"], /only one/],
     [["frobnicate"], /unknown command/],
   ])("%j", async (args, message) => expect(await refusalOf(...args)).toMatch(message));
 });

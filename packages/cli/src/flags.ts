@@ -1,5 +1,14 @@
 import { Option } from "commander";
-import { parseAssignments, parseDay, parseList, parsePoints, parseWhole, repeatable } from "./input/flag-values";
+import {
+  once,
+  parseAssignments,
+  parseDay,
+  parseList,
+  parsePoints,
+  parsePositive,
+  parseWhole,
+  repeatable,
+} from "./input/flag-values";
 
 /** Commands cannot share an `Option`, so each flag is a function that makes one. */
 export type Flag = () => Option;
@@ -14,7 +23,7 @@ export const format: Flag = () =>
   new Option("--format <format>", "how to print the results").choices(["table", "csv", "json"]).default("table");
 export const report: Flag = flag("--report <file>", "also write a self-contained HTML report");
 export const demoReport: Flag = () => report().default("sportkit-report.html");
-export const model: Flag = flag("--model <name>", MODEL_HELP);
+export const model: Flag = flag("--model <name>", MODEL_HELP, once);
 export const fit: Flag = flag("--fit <file>", "use a fit saved by `rate --save`");
 export const save: Flag = flag("--save <file>", "keep the fit, as JSON");
 export const all: Flag = flag("--all", "also list teams that have long stopped playing");
@@ -46,7 +55,7 @@ export const backtest: Flag[] = [
   () => flag("--from <date>", "the first day to forecast", parseDay)().makeOptionMandatory(),
   flag("--to <date>", "the last day to forecast", parseDay),
   flag("--model <name>", `base-rates, ${MODEL_HELP} (repeatable)`, repeatable),
-  flag("--refit-days <n>", "days between fits (default: 1)", parseWhole),
+  flag("--refit-days <n>", "days between fits (default: 1)", parsePositive),
   flag("--out <file>", "write every forecast, as CSV"),
 ];
 
@@ -60,9 +69,9 @@ export const league: Flag[] = [
 
 export const simulation: Flag[] = [
   flag("--teams <names>", "every team of the season, separated by commas", parseList),
-  flag("--meetings <n>", "how often each pair meets in the season (default: 2)", parseWhole),
-  flag("--top <n>", "how many top places to count", parseWhole),
+  flag("--meetings <n>", "play out a round robin in which each pair meets this often", parsePositive),
+  flag("--top <n>", "how many top places to count", parsePositive),
   flag("--relegated <n>", "how many teams go down", parseWhole),
-  flag("--runs <n>", "how many seasons to play (default: 100000)", parseWhole),
+  flag("--runs <n>", "how many seasons to play (default: 100000)", parsePositive),
   flag("--seed <n>", "seed of the random numbers (default: 1)", parseWhole),
 ];

@@ -44,8 +44,15 @@ export interface Backtest {
 export async function walkForward(
   model: Model,
   matches: readonly MatchInput[],
-  { from, to, refitDays = 1, ...task }: WalkForwardOptions,
+  options: WalkForwardOptions,
 ): Promise<Backtest> {
+  if (typeof model?.fit !== "function" || options?.from === undefined) {
+    throw new SportkitError(
+      "invalid-option",
+      'Call it like this: walkForward(elo(), matches, { from: "2024-08-01" }).',
+    );
+  }
+  const { from, to, refitDays = 1, ...task } = options;
   checkNumber("refitDays", refitDays, { min: 1, whole: true });
   const firstDate = toDate(from);
   const lastDate = to === undefined ? undefined : toDate(to);

@@ -17,10 +17,17 @@ const TIEBREAKER_NAMES: Record<Tiebreaker, string> = {
   wins: "wins",
 };
 
-export function checkRules({ points, tiebreakers, topPlaces, relegationPlaces, meetings }: LeagueRules): void {
-  for (const result of ["win", "draw", "loss"] as const) {
-    checkNumber(`Points for a ${result}`, points[result], { min: -100, max: 100, whole: true });
+export function checkRules(rules: LeagueRules): void {
+  if (!rules?.points || !rules.tiebreakers) {
+    throw new SportkitError(
+      "invalid-option",
+      "League rules are needed, such as premierLeague.rules from @sportkit/sports/football.",
+    );
   }
+  const { points, tiebreakers, topPlaces, relegationPlaces, meetings } = rules;
+  checkNumber("Points for a loss", points.loss, { min: -100, max: 100, whole: true });
+  checkNumber("Points for a draw", points.draw, { min: points.loss, max: 100, whole: true });
+  checkNumber("Points for a win", points.win, { min: points.draw, max: 100, whole: true });
   checkNumber("topPlaces", topPlaces, { min: 0, whole: true });
   checkNumber("relegationPlaces", relegationPlaces, { min: 0, whole: true });
   if (meetings !== undefined) checkNumber("meetings", meetings, { min: 1, max: 100, whole: true });

@@ -48,7 +48,7 @@ test("a table formats, tints and leaves missing values empty", () => {
   ];
   const document = withBlock({ type: "table", columns, rows: [{ team: "A", title: 1 }, { team: "B" }] });
   expect(texts(document, "tbody th, tbody td")).toEqual(["A", "100%", "", "B", "", ""]);
-  expect(document.querySelector("td").getAttribute("style")).toBe("background:#0b5fa5;color:#fff");
+  expect(document.querySelector("td").getAttribute("style")).toBe("background:#6d9fc9;color:#000");
 });
 
 test("forecasts are grouped by day, and show a draw only where one is possible", () => {

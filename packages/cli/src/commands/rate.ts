@@ -29,6 +29,10 @@ export async function rate(files: string[], flags: RateFlags, messages: Messages
   if (groups > 1)
     messages.note(`The teams form ${groups} groups that have never met. Ratings compare only within a group.`);
 
+  if (fit.convergence?.converged && everyone[0].standardError === undefined) {
+    messages.note("There are too many teams and competitions for standard errors.");
+  }
+
   const table = ratingsTable(ratings);
   return {
     tables: [table],

@@ -28,13 +28,24 @@ export async function chooseFixtures(
   }
   const resolve = (fixtures: Fixture[]): Fixture[] =>
     resolveFixtures(fixtures, nameResolver(dataset, messages, fit, flags.newTeam));
-  if (flags.fixtures !== undefined) return resolve(await readFixtures(flags.fixtures, dataset, messages));
+  if (flags.fixtures !== undefined) {
+    return withHistory(resolve(await readFixtures(flags.fixtures, dataset, messages)), dataset, messages);
+  }
   if (home === undefined || away === undefined) return ownFixtures(dataset);
 
   const { season } = dataset.matches[dataset.known.length] ?? dataset.known.at(-1) ?? {};
   const [fixture] = resolve([{ home, away, neutral, date: flags.asOf, season }]);
   if (fixture.home === fixture.away) throw new SportkitError("invalid-option", "--home and --away name the same team.");
   return [fixture];
+}
+
+/** A list of the whole season starts on a day that no result comes before. */
+function withHistory(fixtures: Fixture[], { known }: Dataset, messages: Messages): Fixture[] {
+  const kept = fixtures.filter(({ date }) => date === undefined || known.length === 0 || date > known[0].date);
+  if (kept.length === 0) return fixtures;
+  if (kept.length < fixtures.length)
+    messages.note(`Fixtures up to ${known[0].date} are left out: no result comes before them.`);
+  return kept;
 }
 
 function ownFixtures({ matches, fixtures, known }: Dataset): Fixture[] {

@@ -12,6 +12,16 @@ export function parseWhole(text: string): number {
   return number;
 }
 
+export function parsePositive(text: string): number {
+  if (parseWhole(text) === 0) throw new InvalidArgumentError("It must be at least 1.");
+  return parseWhole(text);
+}
+
+export function once(text: string, previous: string | undefined): string {
+  if (previous !== undefined) throw new InvalidArgumentError("This command takes only one.");
+  return text;
+}
+
 export function repeatable(text: string, previous: string[] = []): string[] {
   return [...previous, text];
 }

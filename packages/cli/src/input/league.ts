@@ -62,8 +62,18 @@ export function parseDeductions({ deduct = [] }: LeagueFlags, resolveNames: Reso
       const message = `--deduct takes a team and the points that it loses, like Everton=8, not ${quote(text)}.`;
       throw new SportkitError("invalid-option", message, { value: text });
     }
-    const [team] = resolveNames([name]);
+    const team = deductedTeam(name, resolveNames);
     totals.set(team, (totals.get(team) ?? 0) + Number(points));
   }
   return Object.fromEntries(totals);
+}
+
+/** The usual message for an unknown name offers `--new-team`, which is no help here. */
+function deductedTeam(name: string, resolveNames: ResolveNames): string {
+  try {
+    return resolveNames([name])[0];
+  } catch (error) {
+    if (!(error instanceof SportkitError)) throw error;
+    throw new SportkitError(error.code, "--deduct names a team that is not known:", { problems: error.problems });
+  }
 }

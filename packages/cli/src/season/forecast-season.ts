@@ -1,15 +1,8 @@
 import { type LeagueRules, SportkitError } from "@sportkit/core";
-import { type LeagueOutlook, type LeaguePlan, planLeague, simulateLeague, teamsOf } from "@sportkit/simulation";
+import { type LeagueOutlook, type LeaguePlan, planLeague, simulateLeague } from "@sportkit/simulation";
 import { type Dataset, readFixtures } from "../input/dataset";
 import { type Fitted, type FittingFlags, obtainFit } from "../input/fitting";
-import {
-  type ChosenSeason,
-  chooseSeason,
-  type LeagueFlags,
-  leagueRules,
-  leagueTitle,
-  parseDeductions,
-} from "../input/league";
+import { chooseSeason, type LeagueFlags, leagueRules, leagueTitle, parseDeductions } from "../input/league";
 import { nameResolver, resolveFixtures } from "../input/names";
 import type { Messages } from "../output/messages";
 
@@ -45,10 +38,11 @@ export async function forecastSeason(
       flags.fixtures === undefined
         ? undefined
         : resolveFixtures(await readFixtures(flags.fixtures, dataset, messages), resolveNames),
-    meetings: flags.meetings ?? knownMeetings(chosen),
-    usualTeams: chosen.preset?.rules.teams,
+    meetings: flags.meetings,
+    usual: chosen.preset?.rules,
   });
   if (plan.remaining.length === 0) checkNoNewSeason(dataset);
+  else checkFitIsBehind(fitted, plan, dataset);
 
   const rules = leagueRules(chosen, plan.teams.length, dataset, flags);
   const deductions = parseDeductions(flags, resolveNames);
@@ -57,18 +51,22 @@ export async function forecastSeason(
   const outlook = await simulateLeague(fitted.fit, plan, { rules, deductions, runs, seed, onProgress });
   const assumptions = [
     ...plan.assumptions,
-    `The top ${rules.topPlaces} places are counted, and the bottom ${rules.relegationPlaces} are relegated.`,
+    `Top places: ${rules.topPlaces}. Relegation places: ${rules.relegationPlaces}.`,
     ...Object.entries(deductions).map(([team, points]) => `Points deducted from ${team}: ${points}.`),
     ...outlook.assumptions,
   ];
   return { title: leagueTitle(chosen, plan.label), fitted, plan, rules, outlook, assumptions };
 }
 
-/** A competition's format holds only for a season of its usual size. */
-function knownMeetings({ season, preset }: ChosenSeason): number | undefined {
-  return teamsOf([...season.played, ...season.unplayed]).length === preset?.rules.teams
-    ? preset.rules.meetings
-    : undefined;
+/** A saved fit may have been made from a later copy of the files. */
+function checkFitIsBehind({ fit }: Fitted, { teams }: LeaguePlan, { known }: Dataset): void {
+  const lastResult = known.at(-1)?.date;
+  const ahead = fit
+    .ratings()
+    .find(({ team, lastPlayed }) => teams.includes(team) && lastResult && lastPlayed > lastResult);
+  if (!ahead) return;
+  const message = `The saved fit has seen a result on ${ahead.lastPlayed}, but the simulation starts after ${lastResult}.`;
+  throw new SportkitError("conflicting-input", message);
 }
 
 /** A file with no rows yet, after a finished season, is the start of the next one. */

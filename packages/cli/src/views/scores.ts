@@ -18,9 +18,9 @@ export function scoresTable({ rows }: Leaderboard): Table {
       { key: "accuracy", label: "Accuracy", format: "percent" },
       fourPlaces("bits", "Bits"),
       difference("log_loss_gap", "Log loss gap"),
-      difference("gap_low", "95% from"),
-      difference("gap_high", "to"),
-      { key: "gap_against", label: "Against", hidden },
+      difference("gap_low", "95% low"),
+      difference("gap_high", "95% high"),
+      { key: "gap_against", label: "Gap to", hidden },
     ],
     rows: rows.map(({ predictions, logLoss, gap, ...scores }) => ({
       ...scores,
@@ -59,6 +59,9 @@ export function oddsNotes({ oddsSources }: Leaderboard): string[] {
 /** Bins with fewer forecasts than this say little, and their intervals would fill the plot. */
 const SMALLEST_BIN = 5;
 
+const GAP_NOTE =
+  "A positive gap means a worse log loss than the forecaster named. If its interval holds 0, these matches cannot tell the two apart.";
+
 export function scoresSection(board: Leaderboard): Section {
   const { predictions } = board.rows[0];
   const period = `${predictions[0].match.date} to ${predictions[predictions.length - 1].match.date}`;
@@ -74,6 +77,6 @@ export function scoresSection(board: Leaderboard): Section {
       tableBlock(scoresTable(board)),
       { type: "calibration", caption: "Do things happen as often as forecast?", rows },
     ],
-    notes: oddsNotes(board),
+    notes: [...(board.rows.length > 1 ? [GAP_NOTE] : []), ...oddsNotes(board)],
   };
 }

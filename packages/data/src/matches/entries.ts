@@ -12,6 +12,7 @@ import {
 import type { Provider, ProviderOptions } from "../providers/provider";
 import type { Table } from "../table/table";
 import { countUse } from "../teams/names";
+import { rejectStrayDate } from "./stray-date";
 
 /** A match or a fixture, and the row that it came from. */
 export interface Entry {
@@ -41,6 +42,7 @@ export interface Gathered {
 
 export function gather(into: Gathered, table: Table, provider: Provider, options: ProviderOptions): Source {
   const counts = { matches: 0, fixtures: 0 };
+  const first = into.entries.length;
   for (const [row, match] of provider.read(table, options)) {
     into.entries.push({ match, table, row });
     counts[match.homeScore === undefined ? "fixtures" : "matches"]++;
@@ -48,6 +50,7 @@ export function gather(into: Gathered, table: Table, provider: Provider, options
     countUse(into.teamUses, match.away);
     checkLimit(into.teamUses.size, LIMITS.teams, "teams");
   }
+  rejectStrayDate(into.entries.slice(first));
   const { file, format } = table.origin;
   const { dateFormat } = table.findings;
   const skipped = [...table.findings.skipped].sort().map(([reason, rows]) => ({ reason, rows }));

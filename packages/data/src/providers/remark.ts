@@ -18,8 +18,12 @@ const CLAUSES: [RegExp, Remark["kind"]][] = [
     new RegExp(`^(match |game |points )?(${SIDE} (win )?)?${AWARD}( ${SIDE}( win)?| (to|for|by) .+| \\d+-\\d+)?$`),
     "award",
   ],
-  [/\b(walk ?-?over|forfeit(ed|s)?)\b/, "award"],
-  [/^(a-a|abd|aban|(match |game )?(abandoned|suspended)\b.*)$/, "abandoned"],
+  [
+    /^(walk ?-?over|w\/o|forfeit(ed)?) |\b(home|away|by|as a) (walk ?-?over|forfeit(ed|s)?)\b|^\S+( \S+)? forfeit(ed|s)?$/,
+    "award",
+  ],
+  [/^(a-a|abd|aban|suspended|(match |game )?abandoned\b.*|(match |game )suspended\b.*)$/, "abandoned"],
+  [/^(re-?arranged|rescheduled|moved) (to|for)\b/, "unplayed"],
   [/^(re-?arranged|rescheduled|replayed|played)\b|^postponed from\b/, "blank"],
   [
     /^(p|pp|p-p|ppd|pst|postp|c-c|r-r|canc|(match |game )?(postponed|cancell?ed|called off|rained off)\b.*)$/,

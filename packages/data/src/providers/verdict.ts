@@ -20,7 +20,10 @@ export function verdictOf(
   if (remark?.kind === "award") {
     const lead = scores.homeScore - scores.awayScore;
     const outcome = remark.winner ?? (lead > 0 ? "home" : lead < 0 ? "away" : undefined);
-    return outcome ? { ...scores, outcome, decidedBy: "award" } : NO_WINNER;
+    if (!outcome) return NO_WINNER;
+    // A score that the award overturns must not count in the loser's favour.
+    const isOverturned = outcome === "home" ? lead < 0 : lead > 0;
+    return { ...(isOverturned ? { homeScore: 0, awayScore: 0 } : scores), outcome, decidedBy: "award" };
   }
   if (!goals || remark?.kind === "abandoned") return undefined;
   if (beside?.kind === "shoot-out" && !shootOut && goals.home !== goals.away) return GOALS_OR_KICKS;

@@ -1,7 +1,7 @@
 import { SportkitError } from "@sportkit/core";
 import type { Design } from "./design";
 import { denseInformation, type EvaluatedTerm, sparseInformation } from "./information";
-import { newtonStep } from "./newton-step";
+import { dot, newtonStep } from "./newton-step";
 import { standardErrors } from "./standard-errors";
 import type { Term } from "./term";
 
@@ -56,7 +56,7 @@ export function maximizeLikelihood(
     distance = step.reduce((longest, move) => Math.max(longest, Math.abs(move)), 0);
     iterations++;
 
-    const next = climb(evaluated, point, step, Math.min(1, maxStep / distance));
+    const next = climb(evaluated, point, step, Math.min(1, maxStep / distance), dot(gradient, step));
     point = next ?? evaluateAt(evaluated, point.parameters);
     if (!next) break;
   }
@@ -84,15 +84,21 @@ function evaluateAt(terms: readonly EvaluatedTerm[], parameters: Float64Array): 
   return { parameters, values, total: values.reduce((sum, value) => sum + value, 0) };
 }
 
-/** Halves the step until it is no worse than `from`, up to rounding. */
-function climb(terms: readonly EvaluatedTerm[], from: Point, step: Float64Array, length: number): Point | undefined {
+/** Halves the step until it gains some of what its `slope` promises, up to rounding (Armijo's rule). */
+function climb(
+  terms: readonly EvaluatedTerm[],
+  from: Point,
+  step: Float64Array,
+  length: number,
+  slope: number,
+): Point | undefined {
   for (let halvings = 0; halvings < MAX_HALVINGS; halvings++) {
     const fraction = length / 2 ** halvings;
     const point = evaluateAt(
       terms,
       from.parameters.map((value, index) => value + fraction * step[index]),
     );
-    if (point.total >= from.total - 1e-12 * Math.abs(from.total)) return point;
+    if (point.total >= from.total + 1e-4 * fraction * slope - 1e-12 * Math.abs(from.total)) return point;
   }
   return undefined;
 }

@@ -39,7 +39,7 @@ export function newtonStep(information: Information, gradient: Float64Array, tol
   return step;
 }
 
-function dot(a: Float64Array, b: Float64Array): number {
+export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let index = 0; index < a.length; index++) sum += a[index] * b[index];
   return sum;

@@ -1,5 +1,5 @@
 import { resultOf } from "@sportkit/core";
-import { isLongAbsence } from "../history/absence";
+import { absenceTest } from "../history/absence";
 import type { History } from "../history/history";
 import { fade, newcomerRating, regress, seasonsBetween } from "./carry-over";
 import { closeness, eloExpected, marginMultiplier } from "./formulae";
@@ -18,14 +18,16 @@ const FIRST_DRAW_RATE = 0.28;
 const FIRST_DRAW_RATE_MATCHES = 20;
 
 /** Plays through the matches in order, and returns each team's rating after its last. */
-export function replay({ teams, matches, day, home, away }: History, settings: EloSettings): Replay {
+export function replay(history: History, settings: EloSettings): Replay {
+  const { teams, matches, day, home, away } = history;
+  const isLongAbsence = absenceTest(history);
   const ratings = new Float64Array(teams.length);
   const lastMatch = new Int32Array(teams.length).fill(-1);
 
   function bringUpToDate(team: number, index: number): void {
     const last = lastMatch[team];
     const days = day[index] - day[Math.max(last, 0)];
-    const absent = isLongAbsence(days, index - last - 1, teams.length);
+    const absent = isLongAbsence(Math.max(last, 0), index);
     lastMatch[team] = index;
     if (last < 0) ratings[team] = absent ? newcomerRating(settings) : settings.initialRating;
     else if (absent) ratings[team] = fade(ratings[team], days, settings);

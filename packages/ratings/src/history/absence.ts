@@ -1,10 +1,24 @@
+import type { History } from "./history";
+
 /** Longer than any break within a season, and shorter than a season away. */
 export const LONG_ABSENCE_DAYS = 200;
+const ROUNDS_MISSED = 8;
+const ROUNDS_MISSED_AFTER_YEARS = 2;
 
 /**
- * Whether a team has been away so long that it returns as a newcomer. Others must have played meanwhile: a long close
- * season, or a pause for everyone, is nobody's absence.
+ * Returns a test of whether a team that played in none of the matches between two was away so long that it returns as a
+ * newcomer. Others must have played several rounds meanwhile: a long close season, a pause for everyone, or the months
+ * between national teams' matches, is nobody's absence.
  */
-export function isLongAbsence(days: number, matchesMissed: number, teamCount: number): boolean {
-  return days > LONG_ABSENCE_DAYS && matchesMissed >= Math.min(2 * teamCount, 100);
+export function absenceTest({ day, home, away }: History): (from: number, to: number) => boolean {
+  const current = new Set<number>();
+  for (let at = day.length - 1; day[at] > day[day.length - 1] - 365; at--) current.add(home[at]).add(away[at]);
+  const matchesPerRound = current.size / 2;
+  return (from: number, to: number): boolean => {
+    const days = day[to] - day[from];
+    return (
+      days > LONG_ABSENCE_DAYS &&
+      to - from >= matchesPerRound * (days > 730 ? ROUNDS_MISSED_AFTER_YEARS : ROUNDS_MISSED)
+    );
+  };
 }

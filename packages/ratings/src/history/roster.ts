@@ -1,5 +1,5 @@
 import { type Caveats, checkFixture, dayToDate, type FixtureInput, type TeamRating, toDay } from "@sportkit/core";
-import { isLongAbsence } from "./absence";
+import { absenceTest } from "./absence";
 import { findGroups } from "./groups";
 import type { History } from "./history";
 
@@ -38,7 +38,7 @@ export function teamRecords(history: History): TeamRecord[] {
     lastMatch[away[index]] = index;
   }
   const groups = findGroups(history, appearances, lastMatch);
-  const final = matches.length - 1;
+  const isLongAbsence = absenceTest(history);
   return teams.map((team, id) => {
     const last = lastMatch[id];
     return {
@@ -46,7 +46,7 @@ export function teamRecords(history: History): TeamRecord[] {
       group: groups[id],
       matches: appearances[id],
       lastDay: day[last],
-      active: !isLongAbsence(day[final] - day[last], final - last, teams.length),
+      active: !isLongAbsence(last, matches.length - 1),
       competition: matches[last].competition ?? null,
       season: matches[last].season ?? null,
     };

@@ -1,4 +1,4 @@
-import { isLongAbsence } from "../history/absence";
+import { absenceTest } from "../history/absence";
 import type { History } from "../history/history";
 
 /** What is known of the teams apart from their scores. The prior is made from it. */
@@ -15,14 +15,16 @@ export function toBackground(history: History, weights: Float64Array): Backgroun
   return { absence: absentShares(history, weights), ...memberships(history, weights) };
 }
 
-function absentShares({ teams, day, home, away }: History, weights: Float64Array): Float64Array {
+function absentShares(history: History, weights: Float64Array): Float64Array {
+  const { teams, home, away } = history;
+  const isLongAbsence = absenceTest(history);
   const missed = new Float64Array(teams.length);
   const lastMatch = new Int32Array(teams.length);
   const weightBefore = new Float64Array(weights.length + 1);
 
   function attend(team: number, index: number): void {
     const last = lastMatch[team];
-    if (isLongAbsence(day[index] - day[last], index - last, teams.length)) {
+    if (isLongAbsence(last, index)) {
       missed[team] += weightBefore[index] - weightBefore[last];
     }
     lastMatch[team] = index;

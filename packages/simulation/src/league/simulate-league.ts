@@ -47,7 +47,7 @@ export interface LeagueOutlook {
  * fit's forecast, so strengths stay as they are now.
  */
 export async function simulateLeague(fit: Fit, league: League, options: SimulateOptions): Promise<LeagueOutlook> {
-  const { rules, deductions, runs = 100_000, seed = 1 } = options;
+  const { rules, deductions, runs = 100_000, seed = 1 } = { ...options };
   checkLimit(checkNumber("runs", runs, { min: 1, whole: true }), LIMITS.runs, "runs");
   checkLimit(league.remaining.length, LIMITS.scheduledMatches, "matches left to play");
   const random = seededRandom(seed);
@@ -90,6 +90,6 @@ function assumptionsOf({ details, unseen }: CompiledLeague, rules: LeagueRules):
     details.size > 0 && "Team strengths stay as they are now.",
     details.has("margin") && "Only margins are simulated, so for tiebreaks the loser of each match scores 0.",
     details.has("result") && "Only results are simulated, so for tiebreaks each win is 1-0 and each draw 0-0.",
-    unseen.length > 0 && `Rated as newcomers, having no recent results: ${unseen.join(", ")}.`,
+    unseen.length > 0 && `Rated as newcomers, having no recent results in this league: ${unseen.join(", ")}.`,
   ].filter((sentence) => sentence !== false);
 }

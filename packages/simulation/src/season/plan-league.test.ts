@@ -32,8 +32,30 @@ test("a file that stops at last weekend is completed, and one with --as-of uses 
 
 test("listed fixtures are the schedule, unless the round robin is known", () => {
   const fixtures = second.slice(12, 15).map(toFixture);
-  expect(plan(cut(12), { fixtures }).assumptions).toEqual([expect.stringMatching(/only the 3 matches.*15 more/)]);
-  expect(plan(cut(12), { fixtures, meetings: 2 }).remaining).toHaveLength(18);
+  expect(plan(second.slice(0, 12), { fixtures }).assumptions).toEqual([
+    expect.stringMatching(/only the 3 matches.*add 15/),
+  ]);
+  expect(plan(second.slice(0, 12), { fixtures, meetings: 2 }).remaining).toHaveLength(18);
+  expect(plan(cut(12), { fixtures }).remaining).toHaveLength(18);
+});
+
+const large = inDayOrder(madeUpLeague({ teams: 20, seasons: 1 }));
+
+test("next weekend's fixtures do not end a large league's season", () => {
+  expect(plan(large.slice(0, 200), { fixtures: large.slice(200, 210).map(toFixture) }).remaining).toHaveLength(180);
+});
+
+test("a league whose pairs meet more than twice is not declared over", () => {
+  const third = first.slice(0, 6).map((each) => ({ ...each, date: "2001-12-01" }));
+  expect(() => plan([...first, ...third])).toThrow(sportkitError("ambiguous-input", "--meetings"));
+  expect(() => plan([...cut(12), ...third])).toThrow(sportkitError("ambiguous-input", "--meetings"));
+  expect(plan([...first, ...third], { meetings: 4 }).remaining).toHaveLength(24);
+});
+
+test("a misspelling or a play-off guest does not join the league", () => {
+  const matches = [...large.slice(0, 200), { ...large[199], home: "Guests" }];
+  expect(() => plan(matches)).toThrow(sportkitError("ambiguous-input", "Guests"));
+  expect(plan(matches, { teams: teamsOf(large) }).played).toHaveLength(200);
 });
 
 test("a postponement is not a whole schedule, and is not played twice", () => {
@@ -57,6 +79,7 @@ test.each([toFixture, ({ home, away }) => ({ home, away })])(
 
 test("it asks for the teams while some have yet to play", () => {
   expect(() => plan(cut(2))).toThrow(sportkitError("not-enough-data", "--teams"));
+  expect(() => plan([second[0]])).toThrow(sportkitError("not-enough-data", "--teams"));
   expect(plan(cut(2), { teams }).remaining).toHaveLength(28);
   expect(() => plan(cut(12), { teams: teams.slice(1) })).toThrow(sportkitError("conflicting-input", "Team 01"));
 });

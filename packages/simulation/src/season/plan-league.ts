@@ -6,11 +6,13 @@ import {
   type LeagueRules,
   LIMITS,
   type Match,
+  type PreMatch,
   SportkitError,
   toDay,
 } from "@sportkit/core";
 import { leagueTeams } from "./league-teams";
 import { pairingsLeft } from "./round-robin";
+import { completeSchedule, matchCount } from "./schedule";
 import { datedFixtures, type Season, teamsOf } from "./select-season";
 import { stillToPlay } from "./still-to-play";
 
@@ -33,42 +35,56 @@ export interface PlanOptions extends Pick<LeagueRules, "meetings"> {
   teams?: readonly string[];
   /** The schedule, in place of the season's own unplayed rows. Matches that have been played are left out of it. */
   fixtures?: readonly FixtureInput[];
-  /** How many teams to expect when the season before is not known. */
-  usualTeams?: number;
+  /** The competition's format, if it is known. It holds for a season of its usual size. */
+  usual?: Pick<LeagueRules, "teams" | "meetings">;
 }
 
 /**
  * Works out who is in a league and what is left to play: the given fixtures, or else the season's unplayed rows, or
- * else the pairings left in a round robin. If `meetings` is given, unplayed rows are topped up to that round robin.
+ * else the pairings left in a round robin. If `meetings` is given, any of these is topped up to that round robin.
  */
 export function planLeague(season: Season, options: PlanOptions = {}): LeaguePlan {
   checkOneSeason(season.played);
+  const { meetings, usual = {} } = options;
   const given = options.fixtures && ownFixtures(options.fixtures, season);
   const rows = given ?? season.unplayed;
   const isNew = startsNewSeason(season, rows, options);
-  const played = isNew ? [] : season.played;
-  const listed = stillToPlay(rows, played, given !== undefined);
-  const expected = (isNew ? teamsOf(season.played) : season.previousTeams).length || options.usualTeams || 0;
-  const teams = leagueTeams([...played, ...listed], options.teams, expected);
+  const [previous, results] = isNew ? [season.played, []] : [season.previous, season.played];
+  const waiting = stillToPlay(rows, results, given !== undefined);
+  const teams = leagueTeams([...results, ...waiting], options.teams, teamsOf(previous).length || usual.teams || 0);
 
-  const assumptions: string[] = [];
-  if (isNew) assumptions.push("The last season in the results is over, so this is a new one.");
-  if (listed.length < rows.length) {
-    assumptions.push(`Left out ${matches(rows.length - listed.length)} that had been played or rearranged.`);
-  }
-  const missing = pairingsLeft(teams, [...played, ...listed], options.meetings);
-  const lastResult = played.at(-1)?.date ?? "";
-  // Postponements alone are not a schedule: the file just stops at its last result.
-  const looksAhead =
-    listed.some(({ date }) => date !== undefined && date > lastResult) || listed.length >= missing.length;
-  const topUp = given === undefined && (options.meetings !== undefined || !looksAhead);
-  assumptions.push(describeSchedule(teams.length, listed.length, missing.length, topUp, options.meetings));
+  const members = new Set(teams);
+  const isOwn = ({ home, away }: PreMatch): boolean => members.has(home) && members.has(away);
+  const [played, listed] = [results.filter(isOwn), waiting.filter(isOwn)];
+  const usualMeetings = (usual.teams ?? teams.length) === teams.length ? usual.meetings : undefined;
+  const schedule = completeSchedule({
+    teams,
+    played,
+    listed,
+    isGiven: given !== undefined,
+    previous,
+    meetings,
+    usualMeetings,
+  });
+  checkLimit(schedule.fixtures.length, LIMITS.scheduledMatches, "matches left to play");
 
+  const withGuests = results.length + waiting.length - played.length - listed.length;
+  const assumptions = [
+    isNew && "The last season in the results is over, so this is a new one.",
+    waiting.length < rows.length &&
+      `Left out ${matchCount(rows.length - waiting.length)} that had been played or rearranged.`,
+    withGuests > 0 && `Left out ${matchCount(withGuests)} with teams from outside the league.`,
+    schedule.assumption,
+  ].filter((sentence) => sentence !== false);
   const label = isNew ? rows.find((row) => row.season !== season.label)?.season : season.label;
   const context = { competition: season.competition, season: isNew ? (label ?? "next") : label };
-  const remaining = [...listed, ...(topUp ? missing : [])].map((fixture) => ({ ...fixture, ...context }));
-  checkLimit(remaining.length, LIMITS.scheduledMatches, "matches left to play");
-  return { label, teams, played, remaining, assumptions };
+  return {
+    label,
+    teams,
+    played,
+    remaining: schedule.fixtures.map((fixture) => ({ ...fixture, ...context })),
+    assumptions,
+  };
 }
 
 const LONGEST_SEASON_DAYS = 366;
@@ -101,18 +117,4 @@ function startsNewSeason({ played }: Season, rows: readonly Fixture[], { teams, 
     ahead.some(({ season }) => season !== last.season) ||
     teamsOf(ahead).some((team) => !current.includes(team))
   );
-}
-
-function describeSchedule(teams: number, listed: number, missing: number, topUp: boolean, meetings = 2): string {
-  const roundRobin = `a ${["single", "double"][meetings - 1] ?? `${meetings}-fold`} round robin of ${teams} teams`;
-  if (listed === 0 && missing === 0) return `Nothing is left to play in ${roundRobin}.`;
-  if (missing === 0) return `The schedule is the ${matches(listed)} listed as still to play.`;
-  if (!topUp) {
-    return `The schedule is only the ${matches(listed)} listed as still to play; ${roundRobin} would need ${missing} more.`;
-  }
-  return `The schedule is the ${matches(listed + missing)} left in ${roundRobin}.`;
-}
-
-function matches(count: number): string {
-  return `${count} ${count === 1 ? "match" : "matches"}`;
 }

@@ -38,8 +38,8 @@ export interface Season {
   played: Match[];
   /** Its other rows, without their results. */
   unplayed: Fixture[];
-  /** Those of the season before, if the matches reach back that far. */
-  previousTeams: string[];
+  /** The matches of the season before, if the results reach back that far. */
+  previous: Match[];
 }
 
 /** Picks one season out of results that may hold many. Seasons are told by their labels, never guessed from gaps. */
@@ -69,7 +69,7 @@ export function selectSeason(results: Results, options: SelectSeasonOptions = {}
     label: rows[0]?.season,
     played: rows.filter((row): row is Match => known.has(row)),
     unplayed: rows.filter((row) => !known.has(row)).map(toFixture),
-    previousTeams: previous === undefined ? [] : teamsOf(earlier.filter(({ season }) => season === previous)),
+    previous: previous === undefined ? [] : earlier.filter(({ season }) => season === previous),
   };
 }
 
