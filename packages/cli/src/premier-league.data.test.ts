@@ -41,7 +41,9 @@ describeRealData("the command line on the Premier League", () => {
     expect(rows.reduce((sum, row) => sum + row.played, 0)).toBe(2 * played);
     for (const row of rows.filter(({ team }) => promoted.includes(team))) {
       expect(row.p_title).toBeLessThan(0.05);
-      expect(row.p_relegation).toBeLessThan(played < 200 ? 0.9 : 0.99);
+      // By mid-season a team can really be all but down, as Sheffield United were in 2023-24 with 9 points.
+      if (played < 200) expect(row.p_relegation).toBeLessThan(0.9);
+      else expect(row.p_relegation).toBeLessThan(row.points < 10 ? 1 : 0.99);
     }
   });
 
