@@ -21,6 +21,8 @@ export interface PreMatch<When extends DateInput = string> {
   season?: string;
   round?: string;
   venue?: string;
+  /** Numbers of the user's own that are known before the start, by name. */
+  covariates?: Record<string, number>;
 }
 
 /** A match that has not been played. */
@@ -42,7 +44,16 @@ export interface Match<When extends DateInput = string> extends PreMatch<When> {
   decidedBy?: "overtime" | "shoot-out" | "award";
   /** Counts by name, such as `shots` and `shotsOnTarget`. */
   stats?: Record<string, Side<number>>;
+  /** In order. If it is given it is complete, so it is empty for 0-0. */
+  goals?: Goal[];
   odds?: { opening?: Price[]; closing?: Price[] };
+}
+
+export interface Goal {
+  /** The side that it counts for. */
+  side: "home" | "away";
+  /** From 1. A goal in added time has the last minute of its half, such as 45 or 90. */
+  minute: number;
 }
 
 /** What functions accept: dates may be text, `Date`s or timestamps. What they return has `YYYY-MM-DD` text. */
@@ -70,6 +81,7 @@ const PRE_MATCH_FIELDS = [
   "season",
   "round",
   "venue",
+  "covariates",
 ] as const;
 
 /** A copy with only what was known before the start: no scores, statistics or odds. */

@@ -53,6 +53,23 @@ export interface Explained {
   explain(fixture: FixtureInput): Breakdown[];
 }
 
+/** A fit that can take in later matches: `fit(a).update(b)` equals the fit to them both. */
+export interface Online<Self> {
+  update(matches: readonly MatchInput[]): Self;
+}
+
+/** How a match stands. `minute` is how many have been played. */
+export interface MatchState {
+  minute: number;
+  homeScore: number;
+  awayScore: number;
+}
+
+export interface InPlay<F extends Forecast = Forecast> {
+  /** A forecast of the final score from part-way through. */
+  predictFrom(fixture: FixtureInput, state: MatchState): F;
+}
+
 /** What all long work accepts. */
 export interface TaskOptions {
   onProgress?: (progress: { done: number; total: number }) => void;
