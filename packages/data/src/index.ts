@@ -8,6 +8,7 @@ export type { ReadOptions } from "./matches/options";
 export { type MatchData, parseMatches } from "./matches/read";
 export { FIELDS, type Field } from "./providers/headers";
 export type { Provider, ProviderOptions } from "./providers/provider";
+export { parseRankings, type Ranking, type RankingOptions } from "./rankings/read";
 export { type Findings, ignoredNotes, throwRejected } from "./table/findings";
 export { type ColumnMap, type Layout, namedColumns } from "./table/layout";
 export type { DateOrder, TableOptions } from "./table/options";

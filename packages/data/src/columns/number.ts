@@ -1,6 +1,6 @@
 import type { Cell } from "../formats/sheet";
 import type { Table } from "../table/table";
-import { plainSigns } from "../table/text";
+import { PLAIN_NUMBER, plainSigns } from "../table/text";
 import type { ColumnReader } from "./reader";
 
 export interface NumberOptions {
@@ -29,6 +29,7 @@ export function numberColumn(table: Table, field: string, options: NumberOptions
 
 function parseNumber(cell: Cell, mark: Mark, ungrouped: boolean): number {
   if (typeof cell === "number") return cell;
+  if (mark === "." && PLAIN_NUMBER.test(cell)) return Number(cell) + 0;
   const [, sign, whole = "", fraction = "", exponent = ""] = PATTERNS[mark].exec(plainSigns(cell)) ?? [];
   const digits = whole.replace(/\D/g, "");
   if (digits + fraction === "" || (ungrouped && digits !== whole)) return Number.NaN;
@@ -38,12 +39,13 @@ function parseNumber(cell: Cell, mark: Mark, ungrouped: boolean): number {
 
 function decideMark(table: Table, field: string, parse: (cell: Cell, mark: Mark) => number): Mark {
   const marked = (table.column(field)?.values ?? []).filter((cell) => typeof cell === "string" && /[.,]/.test(cell));
+  // Where the comma is the decimal mark, programs separate cells with something else.
+  const pointIsDecimal = (table.origin.separator ?? ",") === ",";
+  if (pointIsDecimal && marked.every((cell) => PLAIN_NUMBER.test(String(cell)))) return ".";
   const fitting = (mark: Mark): Cell[] => marked.filter((cell) => !Number.isNaN(parse(cell, mark)));
   const [withPoint, withComma] = [fitting("."), fitting(",")];
   if (withPoint.length !== withComma.length) return withPoint.length > withComma.length ? "." : ",";
 
-  // Where the comma is the decimal mark, programs separate cells with something else.
-  const pointIsDecimal = (table.origin.separator ?? ",") === ",";
   const doubtful = withPoint.find(
     (cell) => !Number.isNaN(parse(cell, ",")) && (String(cell).includes(",") || !pointIsDecimal),
   );

@@ -12,6 +12,7 @@ import {
 import type { Provider, ProviderOptions } from "../providers/provider";
 import type { Table } from "../table/table";
 import { countUse } from "../teams/names";
+import { covariateWriter } from "./covariates";
 import { rejectStrayDate } from "./stray-date";
 
 /** A match or a fixture, and the row that it came from. */
@@ -38,12 +39,19 @@ export interface Source {
 export interface Gathered {
   entries: Entry[];
   teamUses: Map<string, number>;
+  /** The tables of a known publisher, as opposed to the user's own. */
+  published: Set<Table>;
 }
 
-export function gather(into: Gathered, table: Table, provider: Provider, options: ProviderOptions): Source {
+type Counts = Pick<Source, "provider" | "matches" | "fixtures">;
+
+export function gather(into: Gathered, table: Table, provider: Provider, options: ProviderOptions): Counts {
   const counts = { matches: 0, fixtures: 0 };
   const first = into.entries.length;
+  const addCovariates = covariateWriter(table, options.covariates);
+  if (provider.sport) into.published.add(table);
   for (const [row, match] of provider.read(table, options)) {
+    addCovariates(row, match);
     into.entries.push({ match, table, row });
     counts[match.homeScore === undefined ? "fixtures" : "matches"]++;
     countUse(into.teamUses, match.home);
@@ -51,10 +59,14 @@ export function gather(into: Gathered, table: Table, provider: Provider, options
     checkLimit(into.teamUses.size, LIMITS.teams, "teams");
   }
   rejectStrayDate(into.entries.slice(first));
+  return { provider: provider.name, ...counts };
+}
+
+export function sourceOf(table: Table, { provider, ...counts }: Counts): Source {
   const { file, format } = table.origin;
   const { dateFormat } = table.findings;
   const skipped = [...table.findings.skipped].sort().map(([reason, rows]) => ({ reason, rows }));
-  return { file, provider: provider.name, format, columns: headersOf(table), dateFormat, ...counts, skipped };
+  return { file, provider, format, columns: headersOf(table), dateFormat, ...counts, skipped };
 }
 
 /** Fields like `odds:B365H` are listed together, under `odds`. */

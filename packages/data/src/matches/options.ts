@@ -8,6 +8,8 @@ import type { Aliases } from "../teams/aliases";
 export interface ReadOptions extends TableOptions {
   /** The header of each field whose column is not recognised, or its position, like `#3`. */
   columns?: Partial<Record<Field, string>>;
+  /** The headers of columns of numbers to keep as the `covariates` of each match and fixture. */
+  covariates?: readonly string[];
   aliases?: Aliases;
   /** Tried before the built-in providers. */
   providers?: readonly Provider[];
@@ -19,14 +21,17 @@ export interface ReadOptions extends TableOptions {
 
 export function providerOptions(options: ReadOptions): ProviderOptions {
   if (!isObject(options as unknown)) badOption("options", "an object", options);
-  const { columns = {}, providers = [], details = true, fixturesOnly = false } = options;
+  const { columns = {}, covariates = [], providers = [], details = true, fixturesOnly = false } = options;
   if (typeof details !== "boolean") badOption("details", "true or false", details);
   if (typeof fixturesOnly !== "boolean") badOption("fixturesOnly", "true or false", fixturesOnly);
   if (!Array.isArray(providers) || !providers.every(isProvider)) {
     throw new SportkitError("invalid-option", "providers must be a list of objects with name, recognise and read.");
   }
+  if (!Array.isArray(covariates) || !covariates.every((name) => typeof name === "string" && name.trim() !== "")) {
+    badOption("covariates", "a list of headers", covariates);
+  }
   checkColumns(columns);
-  return { columns, details, fixturesOnly };
+  return { columns, covariates, details, fixturesOnly };
 }
 
 function isProvider(value: Partial<Provider> | undefined): boolean {

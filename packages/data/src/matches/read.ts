@@ -1,19 +1,34 @@
 import { compareText, type Fixture, type Match, quote, SportkitError } from "@sportkit/core";
 import { type ByteFile, type Content, fileOf } from "../bytes/file";
+import type { Origin } from "../formats/sheet";
 import { footballData } from "../providers/football-data";
 import { explainHeader, generic } from "../providers/generic";
+import { internationalResults } from "../providers/international-results";
 import { positionOf } from "../providers/match-columns";
 import type { Provider, ProviderOptions } from "../providers/provider";
+import type { LinkedProvider } from "../providers/publisher";
+import { schochastics } from "../providers/schochastics";
+import { schochasticsGoals, schochasticsIncidents } from "../providers/schochastics-goals";
 import { ignoredNotes, throwRejected } from "../table/findings";
-import type { Layout } from "../table/layout";
+import type { ColumnMap, Layout } from "../table/layout";
 import { tablesOfFiles } from "../table/read-tables";
 import type { Table } from "../table/table";
 import { plural } from "../table/text";
 import { aliasTargets } from "../teams/aliases";
-import { type Gathered, gather, guarded, type Source } from "./entries";
+import { checkCovariatesFound, covariateColumns } from "./covariates";
+import { type Gathered, gather, guarded, type Source, sourceOf } from "./entries";
 import { mergeEntries } from "./merge";
 import { providerOptions, type ReadOptions } from "./options";
 import { renameEntries } from "./rename";
+
+const BUILT_IN: LinkedProvider[] = [
+  footballData,
+  schochastics,
+  schochasticsGoals,
+  schochasticsIncidents,
+  internationalResults,
+  generic,
+];
 
 export interface MatchData {
   /** In day order, whatever the order of the rows and files. */
@@ -38,14 +53,20 @@ export async function matchesOfFiles(
 ): Promise<MatchData> {
   const settings = providerOptions(options);
   const aliases = aliasTargets(options.aliases);
-  const providers = [...(options.providers ?? []).map(guarded), footballData, generic];
+  const providers = [...(options.providers ?? []).map(guarded), ...BUILT_IN];
   const read = await tablesOfFiles(files, layoutsOf(providers, settings), options);
   read.tables.sort((a, b) => compareText(a.table.origin.file, b.table.origin.file));
   const tables = read.tables.map(({ table }) => table);
   checkColumnsUsed(tables, settings);
+  checkCovariatesFound(tables, settings.covariates);
 
-  const gathered: Gathered = { entries: [], teamUses: new Map() };
-  const sources = read.tables.map(({ table, layout }) => gather(gathered, table, layout.provider, settings));
+  const gathered: Gathered = { entries: [], teamUses: new Map(), published: new Set() };
+  const counted = read.tables.map(({ table, layout }) => gather(gathered, table, layout.provider, settings));
+  for (const provider of BUILT_IN) {
+    const own = read.tables.flatMap(({ table, layout }) => (layout.provider === provider ? [table] : []));
+    if (own.length > 0) provider.link?.(own, gathered);
+  }
+  const sources = counted.map((counts, index) => sourceOf(tables[index], counts));
   const nameNotes = renameEntries(gathered, aliases);
   const findings = tables.map((table) => table.findings);
   throwRejected(findings);
@@ -64,7 +85,10 @@ function layoutsOf(providers: Provider[], options: ProviderOptions): (Layout & {
   return providers.map((provider) => ({
     provider,
     headerless: provider.headerless,
-    recognise: (header, origin) => provider.recognise(header, origin, options),
+    recognise(header: readonly string[], origin: Origin): ColumnMap | undefined {
+      const found = provider.recognise(header, origin, options);
+      return found && { ...found, ...covariateColumns(header, options.covariates) };
+    },
     explain: (header) => explainHeader(header, options),
   }));
 }

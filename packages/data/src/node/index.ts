@@ -1,2 +1,2 @@
-export { readMatches, readTables } from "./read";
+export { readMatches, readRankings, readTables } from "./read";
 export { readAliases } from "./read-aliases";

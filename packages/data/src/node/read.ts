@@ -1,5 +1,6 @@
 import type { ReadOptions } from "../matches/options";
 import { type MatchData, matchesOfFiles } from "../matches/read";
+import { type Ranking, type RankingOptions, rankingsOfFiles } from "../rankings/read";
 import type { Layout } from "../table/layout";
 import type { TableOptions } from "../table/options";
 import { type TablesRead, tablesOfFiles } from "../table/read-tables";
@@ -8,6 +9,11 @@ import { filesAt } from "./files";
 /** Reads results and fixtures from files, folders and archives. `-` and `/dev/stdin` are standard input. */
 export function readMatches(paths: string | readonly string[], options: ReadOptions = {}): Promise<MatchData> {
   return matchesOfFiles(filesAt(paths), options);
+}
+
+/** Reads FIFA's world rankings, as `parseRankings` does. */
+export function readRankings(paths: string | readonly string[], options: RankingOptions = {}): Promise<Ranking[]> {
+  return rankingsOfFiles(filesAt(paths), options);
 }
 
 /** Reads every table in files, folders and archives. Earlier layouts are tried first. */

@@ -24,6 +24,10 @@ export function resultPrice(bookmaker: string): (odds: number[]) => Price {
       : { market: "result", bookmaker, home, draw, away };
 }
 
+export function totalPrice(bookmaker: string): (odds: number[]) => Price {
+  return ([over, under]) => ({ market: "total", bookmaker, line: 2.5, over, under });
+}
+
 export function priceWriter(table: Table, columns: PriceColumns, options: NumberOptions = {}): DetailWriter {
   const { timing, line: lineField, toPrice } = columns;
   const oddsOf = groupReader(table, columns.odds, { ...options, accept: (odds) => odds > 1 });
@@ -42,11 +46,18 @@ export function priceWriter(table: Table, columns: PriceColumns, options: Number
   };
 }
 
-/** A writer for the fields `homeOdds`, `drawOdds` and `awayOdds`, if the table has them. They name no bookmaker. */
+/** Writers for the fields like `homeOdds` and `overClosingOdds` that the table has. They name no bookmaker. */
 export function plainOddsWriters(table: Table): DetailWriter[] {
-  if (!table.column("homeOdds") || !table.column("awayOdds")) return [];
-  const odds = ["homeOdds", "awayOdds", "drawOdds"].filter((field) => table.column(field));
-  return [priceWriter(table, { timing: "opening", odds, toPrice: resultPrice("Bookmaker") })];
+  const has = (field: string): boolean => table.column(field) !== undefined;
+  return (["opening", "closing"] as const).flatMap((timing) => {
+    const suffix = timing === "closing" ? "ClosingOdds" : "Odds";
+    const [home, away, draw, over, under] = ["home", "away", "draw", "over", "under"].map((name) => name + suffix);
+    const markets = [
+      { odds: has(draw) ? [home, away, draw] : [home, away], toPrice: resultPrice("Bookmaker") },
+      { odds: [over, under], toPrice: totalPrice("Bookmaker") },
+    ];
+    return markets.filter(({ odds }) => odds.every(has)).map((market) => priceWriter(table, { timing, ...market }));
+  });
 }
 
 /** Writers for the statistics that the table has. `shots` is read from the fields `homeShots` and `awayShots`. */

@@ -1,5 +1,5 @@
 import type { Price } from "@sportkit/core";
-import { type PriceColumns, resultPrice } from "./details";
+import { type PriceColumns, resultPrice, totalPrice } from "./details";
 
 /** The publisher's column prefixes, sharpest first. The maximum is last: no one bookmaker offers all of its prices. */
 const BOOKMAKERS: [name: string, ...prefixes: string[]][] = [
@@ -56,7 +56,6 @@ type Visit<T> = (
 // Headers are built from the prefixes and never taken apart: VCH is VC's opening price, and not V's closing one.
 function eachMarket<T>(visit: Visit<T>): T[] {
   return BOOKMAKERS.flatMap(([bookmaker, ...prefixes]) => {
-    const total = ([over, under]: number[]): Price => ({ market: "total", bookmaker, line: 2.5, over, under });
     const handicap = ([home, away]: number[], line: number): Price => ({
       market: "handicap",
       bookmaker,
@@ -70,7 +69,7 @@ function eachMarket<T>(visit: Visit<T>): T[] {
         const lines = timing === "closing" ? ["AHCh"] : prefix.startsWith("Bb") ? ["BbAHh"] : [`${prefix}AH`, "AHh"];
         return [
           visit(timing, resultPrice(bookmaker), [`${stem}H`, `${stem}A`, `${stem}D`], []),
-          visit(timing, total, [`${stem}>2.5`, `${stem}<2.5`], []),
+          visit(timing, totalPrice(bookmaker), [`${stem}>2.5`, `${stem}<2.5`], []),
           visit(timing, handicap, [`${stem}AHH`, `${stem}AHA`], lines),
         ];
       }),

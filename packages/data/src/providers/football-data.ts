@@ -2,12 +2,11 @@ import { checkLimit, type Fixture, type Match, toDay } from "@sportkit/core";
 import type { Origin } from "../formats/sheet";
 import { type ColumnMap, findColumns } from "../table/layout";
 import type { Table } from "../table/table";
-import { headerKey } from "../table/text";
 import { type DetailWriter, plainOddsWriters, priceWriter, statFields, statWriters } from "./details";
 import { oddsHeaders, priceColumns } from "./football-data-odds";
-import { checkUnique, matchColumns, missingFields } from "./match-columns";
 import { matchRows } from "./match-rows";
 import type { Provider, ProviderOptions } from "./provider";
+import { completeColumns, hasHeaders } from "./publisher";
 
 const STATS: Record<string, [home: string, away: string]> = {
   shots: ["HS", "AS"],
@@ -28,14 +27,11 @@ export const footballData: Provider = {
   sport: "football",
 
   recognise(header: readonly string[], origin: Origin, options: ProviderOptions): ColumnMap | undefined {
-    const keys = new Set(header.map(headerKey));
-    const has = (names: string): boolean => names.split(" ").every((name) => keys.has(name));
+    const has = (names: string): boolean => hasHeaders(header, names);
     const isMain = has("hometeam awayteam") && ["fthg", "ftr", "div b365h"].some(has);
     const isExtra = has("country league home away") && ["res", "psch", "avgh"].some(has);
-    if (!isMain && !isExtra) return undefined;
-    const found = matchColumns(header, options);
-    if (missingFields(found, options).length > 0) return undefined;
-    checkUnique(header, found, origin, options);
+    const found = (isMain || isExtra) && completeColumns(header, origin, options);
+    if (!found) return undefined;
     const names = { ...(isExtra && { country: ["Country"] }), ...(options.details && detailHeaders()) };
     return { ...found, ...findColumns(header, names, found) };
   },

@@ -4,7 +4,7 @@ import { type ColumnMap, findColumns } from "../table/layout";
 import type { Table } from "../table/table";
 import { headerKey } from "../table/text";
 import { plainOddsWriters, statWriters } from "./details";
-import { DETAIL_HEADERS, DRAW_ODDS_HEADERS } from "./headers";
+import { DETAIL_HEADERS, UNSIDED_ODDS_HEADERS } from "./headers";
 import { addPair, checkUnique, matchColumns, missingFields, positionOf } from "./match-columns";
 import { matchRows } from "./match-rows";
 import type { Provider, ProviderOptions } from "./provider";
@@ -25,7 +25,7 @@ export const generic: Provider = {
     if (!options.details) return found;
     const keys = header.map(headerKey);
     for (const [suffix, pairs] of Object.entries(DETAIL_HEADERS)) addPair(found, keys, suffix, pairs);
-    return { ...found, ...findColumns(header, { drawOdds: DRAW_ODDS_HEADERS }, found) };
+    return { ...found, ...findColumns(header, UNSIDED_ODDS_HEADERS, found) };
   },
 
   *read(table: Table, options: ProviderOptions): Generator<[number, Match | Fixture]> {

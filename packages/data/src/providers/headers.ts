@@ -6,7 +6,8 @@ export const FIELDS = [
   ...["date", "home", "away", "homeScore", "awayScore", "score", "status", "notes"],
   ...["season", "competition", "round", "venue", "neutral", "weight", "game"],
   ...["homeOdds", "drawOdds", "awayOdds", "homeShots", "awayShots", "homeShotsOnTarget", "awayShotsOnTarget"],
-  ...["homeXg", "awayXg"],
+  ...["homeXg", "awayXg", "homeClosingOdds", "drawClosingOdds", "awayClosingOdds"],
+  ...["overOdds", "underOdds", "overClosingOdds", "underClosingOdds"],
 ] as const;
 
 export type Field = (typeof FIELDS)[number];
@@ -67,9 +68,27 @@ export const OPTIONAL_HEADERS: Partial<Record<Field, string[]>> = {
 
 export const DETAIL_HEADERS: Record<string, HeaderPair[]> = {
   Odds: [...sidedHeaders("odds", "winodds"), ...pairs("b365h/b365a")],
+  ClosingOdds: [
+    ...sidedHeaders("closingodds", "closeodds", "oddsclosing", "oddsclose"),
+    ...pairs("closinghomeodds/closingawayodds psch/psca avgch/avgca b365ch/b365ca"),
+  ],
   Shots: sidedHeaders("shots"),
   ShotsOnTarget: sidedHeaders("shotsontarget", "sot"),
   Xg: [...sidedHeaders("xg", "expectedgoals"), ...pairs("xg/xg")],
 };
 
-export const DRAW_ODDS_HEADERS: string[] = ["drawodds", "oddsdraw", "oddsx", "oddsd", "dodds", "b365d"];
+/** The odds of over or under 2.5 goals. */
+const totalHeaders = (side: string): string[] => [`${side}25`, `${side}25odds`, `odds${side}25`];
+const closing = (names: string[]): string[] =>
+  names.flatMap((name) => [`closing${name}`, `${name}closing`, `${name}close`]);
+const DRAW_ODDS = ["drawodds", "oddsdraw", "oddsx", "oddsd", "dodds"];
+
+/** The odds that belong to neither side. */
+export const UNSIDED_ODDS_HEADERS: Partial<Record<Field, string[]>> = {
+  drawOdds: [...DRAW_ODDS, "b365d"],
+  drawClosingOdds: [...closing(DRAW_ODDS), "drawclosingodds", "drawcloseodds", "pscd", "avgcd", "b365cd"],
+  overOdds: totalHeaders("over"),
+  underOdds: totalHeaders("under"),
+  overClosingOdds: [...closing(totalHeaders("over")), "over25closingodds"],
+  underClosingOdds: [...closing(totalHeaders("under")), "under25closingodds"],
+};

@@ -12,7 +12,7 @@ import { verdictOf } from "./verdict";
 
 const BYE = /^[-([ ]*(bye|free week|no (game|match|fixture))[-)\] ]*$/i;
 const UNDECIDED = /^(tb[acd]|\?+)$/i;
-const NOT_A_DATE = "is not a date with a day, a month and a year, like 2024-08-17.";
+export const NOT_A_DATE = "is not a date with a day, a month and a year, like 2024-08-17.";
 
 /** Reads a table with one row for each match, whose fields are those that `matchColumns` finds. */
 export function* matchRows(

@@ -6,6 +6,7 @@ import type { Table } from "../table/table";
 /** The caller's choices, with their defaults filled in. */
 export interface ProviderOptions {
   columns: Readonly<Record<string, string | undefined>>;
+  covariates: readonly string[];
   details: boolean;
   fixturesOnly: boolean;
 }

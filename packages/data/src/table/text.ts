@@ -2,6 +2,7 @@ import type { Cell } from "../formats/sheet";
 
 /** A header with its case, spaces and punctuation removed: `Home Team` and `home_team` are both `hometeam`. */
 export function headerKey(header: string): string {
+  if (/^[a-z\d<>]*$/i.test(header)) return header.toLowerCase();
   return header
     .normalize("NFKC")
     .toLowerCase()
@@ -17,7 +18,11 @@ export function tidy(text: string): string {
     .normalize();
 }
 
+/** Digits with at most a decimal point. Most cells of a table of odds are like this, and need no tidying. */
+export const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
+
 export function cellText(cell: Cell | undefined): string {
+  if (typeof cell === "string" && PLAIN_NUMBER.test(cell)) return cell;
   // After ", " a CSV parser takes quotes to be part of the cell.
   return tidy(String(cell ?? "").replace(/^ +"(.*)" *$/, "$1"));
 }

@@ -2,7 +2,7 @@ import { compareText, type Problem, quote, SportkitError } from "@sportkit/core"
 import { distance } from "fastest-levenshtein";
 import { badOption } from "../table/options";
 import { plural, tidy } from "../table/text";
-import { type Aliases, aliasTargets, SHIPPED_TEAM_ALIASES } from "./aliases";
+import { type Aliases, aliasTargets, shippedKeys } from "./aliases";
 import { displayNames, nameKey } from "./names";
 
 export interface ResolverOptions {
@@ -26,12 +26,9 @@ export function teamResolver(known: Iterable<string>, { aliases, newTeams = [] }
   const exact = new Set(known);
   const byKey = new Map([...newTeams.map(tidy), ...[...exact].sort()].map((name) => [nameKey(name), name]));
   const targets = aliasTargets(aliases);
-  const shipped = new Map(SHIPPED_TEAM_ALIASES.map(([alias, name]) => [nameKey(alias), name]));
+  const shippedKey = shippedKeys();
   // An alias works both ways here, since the known teams may be under either name.
-  const groupOf = (name: string): string => {
-    const key = nameKey(targets.get(nameKey(name)) ?? name);
-    return nameKey(shipped.get(key) ?? key);
-  };
+  const groupOf = (name: string): string => shippedKey(targets.get(nameKey(name)) ?? name);
   const byGroup = new Map([...byKey.values()].map((name) => [groupOf(name), name]));
 
   function resolve(names: readonly string[]): { names: string[]; notes: string[] } {

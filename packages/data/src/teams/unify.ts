@@ -10,7 +10,7 @@ export interface Unified {
 
 /**
  * Chooses one name for all the spellings and aliases of each thing. `targets` holds the user's aliases, which always
- * apply. A shipped alias applies only if both its names are in use, so one source's names never change unasked.
+ * apply. Shipped aliases apply only between names that are in use, so one source's names never change unasked.
  */
 export function unifyNames(
   uses: ReadonlyMap<string, number>,
@@ -21,10 +21,13 @@ export function unifyNames(
   const aliasedUses = new Map<string, number>();
   for (const [name, count] of uses) countUse(aliasedUses, aliased(name), count);
   const display = displayNames(aliasedUses);
+  const firstInUse = new Map<string, string>();
   for (const [alias, name] of shipped) {
-    const shown = display.get(nameKey(name));
-    const isUsersOwn = targets.has(nameKey(alias));
-    if (shown && display.has(nameKey(alias)) && !isUsersOwn) display.set(nameKey(alias), shown);
+    const key = nameKey(alias);
+    if (!display.has(key) || targets.has(key)) continue;
+    const shown = display.get(nameKey(name)) ?? firstInUse.get(name) ?? (display.get(key) as string);
+    firstInUse.set(name, shown);
+    display.set(key, shown);
   }
 
   const names = new Map([...uses.keys()].map((name) => [name, display.get(nameKey(aliased(name))) as string]));
