@@ -2,12 +2,16 @@ import { quote, SportkitError } from "@sportkit/core";
 import type { FigureOptions } from "../drawing/figure";
 import { type CalibrationRow, calibrationChart } from "./calibration";
 import { type PlacesRow, placesChart } from "./places";
+import { type RatingHistoryRow, ratingHistoryChart } from "./rating-history";
 import { type RatingRow, ratingsChart } from "./ratings";
 import { type MatchGrid, scoreGridChart } from "./score-grid";
+import { type MatchCourse, winProbabilityChart } from "./win-probability";
 
 /** A figure described as plain JSON. */
 export type FigureBlock = { caption?: string } & (
   | { type: "ratings"; rows: readonly RatingRow[]; unit?: string }
+  | { type: "rating-history"; rows: readonly RatingHistoryRow[]; unit?: string }
+  | ({ type: "win-probability" } & MatchCourse)
   | ({ type: "score-grid" } & MatchGrid)
   | { type: "calibration"; rows: readonly CalibrationRow[] }
   | { type: "places"; rows: readonly PlacesRow[]; topPlaces?: number; relegationPlaces?: number }
@@ -17,6 +21,10 @@ export function drawBlock(block: FigureBlock, options: FigureOptions): SVGSVGEle
   switch (block.type) {
     case "ratings":
       return ratingsChart(block.rows, { ...options, unit: block.unit });
+    case "rating-history":
+      return ratingHistoryChart(block.rows, { ...options, unit: block.unit });
+    case "win-probability":
+      return winProbabilityChart(block, options);
     case "score-grid":
       return scoreGridChart(block, options);
     case "calibration":
