@@ -1,9 +1,15 @@
 export { type AliasTable, aliasSlot, aliasTable } from "./alias-table";
 export { type BootstrapOptions, bootstrap, type Interval } from "./bootstrap";
+export { frankCopulaChance, type Slice } from "./distributions/frank-copula";
 export { logFactorial } from "./distributions/log-factorial";
+export { negativeBinomialProbabilities } from "./distributions/negative-binomial";
 export { poissonCdf, poissonLogPmf, poissonPmf, poissonProbabilities, poissonSf } from "./distributions/poisson";
 export * from "./distributions/skellam";
+export { WEIBULL_COUNT_LIMITS, type WeibullCounts, weibullCounts } from "./distributions/weibull-count";
+export type { Bound } from "./fitter/bounds";
 export { Design } from "./fitter/design";
 export { type Convergence, type MaximizeOptions, type Maximum, maximizeLikelihood } from "./fitter/maximize";
 export { type Derivatives, normalPrior, type Term } from "./fitter/term";
+export { normalCdf, normalPdf } from "./normal/normal";
 export { type Random, sampleIndex, seededRandom } from "./random";
+export { multivariateNormal, sampleNormal } from "./multivariate-normal";

@@ -1,7 +1,8 @@
 import { SportkitError } from "@sportkit/core";
+import { type Bound, blocked, boundedStep, clamp, room } from "./bounds";
 import type { Design } from "./design";
 import { denseInformation, type EvaluatedTerm, sparseInformation } from "./information";
-import { dot, newtonStep } from "./newton-step";
+import { dot } from "./newton-step";
 import { standardErrors } from "./standard-errors";
 import type { Term } from "./term";
 
@@ -15,7 +16,10 @@ export interface Maximum extends Convergence {
   parameters: Float64Array;
   /** The log-likelihood of each term, in the order given. */
   logLikelihoods: number[];
-  /** One per row of `contrasts`, or `undefined` if there is no peak. Takes time cubic in the number of parameters. */
+  /**
+   * One per row of `contrasts`, or `undefined` if there is no peak. A parameter that is held on a bound counts as known.
+   * Takes time cubic in the number of parameters.
+   */
   standardErrors(contrasts: Design): number[] | undefined;
 }
 
@@ -25,6 +29,8 @@ export interface MaximizeOptions {
   maxIterations?: number;
   /** The furthest that a parameter may move in one step. The default of 2 suits a logarithmic scale. */
   maxStep?: number;
+  /** Meant for a few parameters: a step stops at the first bound that it meets. */
+  bounds?: readonly Bound[];
 }
 
 const MAX_HALVINGS = 40;
@@ -34,29 +40,34 @@ const DENSE_CELLS_PER_ENTRY = 3;
 export function maximizeLikelihood(
   terms: readonly Term[],
   start: ArrayLike<number>,
-  { tolerance = 1e-4, maxIterations = 60, maxStep = 2 }: MaximizeOptions = {},
+  { tolerance = 1e-4, maxIterations = 60, maxStep = 2, bounds = [] }: MaximizeOptions = {},
 ): Maximum {
   const size = start.length;
   const evaluated = terms.map(withWorkspace);
   const entries = terms.reduce((sum, { design }) => sum + design.starts[design.rows], 0);
   const matrix = size * size <= DENSE_CELLS_PER_ENTRY * entries ? new Float64Array(size * size) : undefined;
 
-  let point = evaluateAt(evaluated, Float64Array.from(start));
+  let point = evaluateAt(evaluated, clamp(bounds, Float64Array.from(start)));
   if (!Number.isFinite(point.total)) {
     throw new SportkitError("invalid-value", "The likelihood is not finite at the starting values.");
   }
   let iterations = 0;
+  let held: number[] = [];
   let distance = Number.POSITIVE_INFINITY;
   while (distance > tolerance && iterations < maxIterations) {
     const gradient = new Float64Array(size);
     for (const each of evaluated) each.term.design.addTransposed(each.gradient, gradient);
     const information = matrix ? denseInformation(evaluated, size, matrix) : sparseInformation(evaluated, size);
     // Far from the peak a rough step is as good as an exact one.
-    const step = newtonStep(information, gradient, Math.min(0.02, Math.max(distance / 10, 1e-4)));
+    const roughness = Math.min(0.02, Math.max(distance / 10, 1e-4));
+    const bounded = boundedStep(information, gradient, roughness, (way) => blocked(bounds, point.parameters, way));
+    const { step } = bounded;
+    held = bounded.held;
     distance = step.reduce((longest, move) => Math.max(longest, Math.abs(move)), 0);
     iterations++;
 
-    const next = climb(evaluated, point, step, Math.min(1, maxStep / distance), dot(gradient, step));
+    const length = Math.min(1, maxStep / distance, room(bounds, point.parameters, step));
+    const next = climb(evaluated, bounds, point, step, length, dot(gradient, step));
     point = next ?? evaluateAt(evaluated, point.parameters);
     if (!next) break;
   }
@@ -65,7 +76,7 @@ export function maximizeLikelihood(
     logLikelihoods: point.values,
     converged: distance <= tolerance,
     iterations,
-    standardErrors: (contrasts: Design): number[] | undefined => standardErrors(evaluated, size, contrasts),
+    standardErrors: (contrasts: Design): number[] | undefined => standardErrors(evaluated, size, contrasts, held),
   };
 }
 
@@ -87,6 +98,7 @@ function evaluateAt(terms: readonly EvaluatedTerm[], parameters: Float64Array): 
 /** Halves the step until it gains some of what its `slope` promises, up to rounding (Armijo's rule). */
 function climb(
   terms: readonly EvaluatedTerm[],
+  bounds: readonly Bound[],
   from: Point,
   step: Float64Array,
   length: number,
@@ -96,7 +108,10 @@ function climb(
     const fraction = length / 2 ** halvings;
     const point = evaluateAt(
       terms,
-      from.parameters.map((value, index) => value + fraction * step[index]),
+      clamp(
+        bounds,
+        from.parameters.map((value, index) => value + fraction * step[index]),
+      ),
     );
     if (point.total >= from.total + 1e-4 * fraction * slope - 1e-12 * Math.abs(from.total)) return point;
   }

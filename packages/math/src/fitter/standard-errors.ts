@@ -7,10 +7,17 @@ import { DAMPING } from "./newton-step";
  * The standard error of each row of `contrasts`, from the inverse of the information matrix, or `undefined` if the
  * likelihood has no peak here. The parameters may be redundant, as long as each contrast is identified.
  */
-export function standardErrors(terms: readonly EvaluatedTerm[], size: number, contrasts: Design): number[] | undefined {
+export function standardErrors(
+  terms: readonly EvaluatedTerm[],
+  size: number,
+  contrasts: Design,
+  held: readonly number[],
+): number[] | undefined {
   const cells = new Float64Array(size * size);
   assemble(terms, size, cells);
   const matrix = Matrix.from1DArray(size, size, cells);
+  const zeros: number[] = new Array(size).fill(0);
+  for (const parameter of held) matrix.setRow(parameter, zeros).setColumn(parameter, zeros);
   for (let row = 0; row < size; row++) matrix.set(row, row, matrix.get(row, row) * (1 + DAMPING) || DAMPING);
   const cholesky = new CholeskyDecomposition(matrix);
   if (!cholesky.isPositiveDefinite()) return undefined;
@@ -21,6 +28,7 @@ export function standardErrors(terms: readonly EvaluatedTerm[], size: number, co
     for (let entry = contrasts.starts[row]; entry < contrasts.starts[row + 1]; entry++) {
       contrast[contrasts.parameters[entry]] += contrasts.weights[entry];
     }
+    for (const parameter of held) contrast[parameter] = 0;
     return whitenedLength(lower, contrast);
   });
 }

@@ -35,12 +35,22 @@ const POISSON: Family<ScoreForecast> = {
 
 /** The chance of each score when the sides score independently at these rates. */
 export function poissonGrid(rates: Side<number>): ScoreGrid {
-  const away = poissonProbabilities(rates.away);
-  return poissonProbabilities(rates.home).map((home) => away.map((probability) => home * probability));
+  return independentGrid(poissonProbabilities(rates.home), poissonProbabilities(rates.away));
 }
 
-/** Weighted totals are all that this likelihood needs of a pairing's matches. */
-export function poissonLikelihood({ count, starts, homeScore, awayScore, weight }: Pairings): PairingLikelihood {
+/** The chance of each score, from the chances of each side's. */
+export function independentGrid(home: number[], away: number[]): ScoreGrid {
+  return home.map((homeChance) => away.map((awayChance) => homeChance * awayChance));
+}
+
+/** Per pairing, the weighted sums of its matches, of each side's scores, and of minus their log factorials. */
+export function pairingTotals({
+  count,
+  starts,
+  homeScore,
+  awayScore,
+  weight,
+}: Pairings): Record<"matches" | "homeTotal" | "awayTotal" | "constant", Float64Array> {
   const matches = new Float64Array(count);
   const homeTotal = new Float64Array(count);
   const awayTotal = new Float64Array(count);
@@ -53,6 +63,12 @@ export function poissonLikelihood({ count, starts, homeScore, awayScore, weight 
       constant[pairing] -= weight[match] * (logFactorial(homeScore[match]) + logFactorial(awayScore[match]));
     }
   }
+  return { matches, homeTotal, awayTotal, constant };
+}
+
+/** Weighted totals are all that this likelihood needs of a pairing's matches. */
+export function poissonLikelihood(pairings: Pairings): PairingLikelihood {
+  const { matches, homeTotal, awayTotal, constant } = pairingTotals(pairings);
   return (pairing: number, at: Predictors, out: Derivatives): number => {
     const homeExpected = matches[pairing] * at.homeRate;
     const awayExpected = matches[pairing] * at.awayRate;

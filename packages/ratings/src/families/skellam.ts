@@ -5,7 +5,6 @@ import {
   type Model,
   marginOfGrid,
   type Side,
-  SportkitError,
 } from "@sportkit/core";
 import { type Derivatives, skellamTerms } from "@sportkit/math";
 import {
@@ -21,6 +20,7 @@ import type { RateFit } from "../scoring-rates/rate-fit";
 import { rateModel } from "../scoring-rates/rate-model";
 import type { RateSettings } from "../scoring-rates/settings";
 import { poissonGrid } from "./poisson";
+import { checkWholeScores } from "./whole-scores";
 
 /**
  * Karlis and Ntzoufras' model (2009): the margin is the difference of two Poisson counts. It learns from margins alone,
@@ -42,12 +42,7 @@ const HIGHEST_RATE = 1e5;
 
 function skellamLikelihood({ starts, homeScore, awayScore, weight }: Pairings): PairingLikelihood {
   const margins = homeScore.map((score, match) => score - awayScore[match]);
-  const fraction = margins.find((margin) => !Number.isInteger(margin));
-  if (fraction !== undefined) {
-    throw new SportkitError("invalid-value", "The Skellam model needs whole scores. Use poisson for expected goals.", {
-      value: fraction,
-    });
-  }
+  checkWholeScores("Skellam", margins);
   return (pairing: number, { homeRate, awayRate }: Predictors, out: Derivatives): number => {
     if (!(homeRate < HIGHEST_RATE && awayRate < HIGHEST_RATE)) return Number.NEGATIVE_INFINITY;
     let logLikelihood = 0;

@@ -1,10 +1,16 @@
 import { type Derivatives, Design, type Term } from "@sportkit/math";
+import type { Column, Regressors } from "./covariates";
 import { AWAY, FIRST_SHAPE, HOME, type PairingLikelihood } from "./family";
 import type { Layout } from "./layout";
 import type { Pairings } from "./pairings";
 
 /** The likelihood of the scores. The fitter sees supremacy and level; a family sees the two log rates. */
-export function dataTerm(pairings: Pairings, layout: Layout, likelihood: PairingLikelihood): Term {
+export function dataTerm(
+  pairings: Pairings,
+  layout: Layout,
+  likelihood: PairingLikelihood,
+  regressors?: Regressors,
+): Term {
   const width = FIRST_SHAPE + layout.shapes;
   const at = {
     homeRate: NaN,
@@ -15,7 +21,7 @@ export function dataTerm(pairings: Pairings, layout: Layout, likelihood: Pairing
   };
   const derivatives = { gradient: new Float64Array(width), information: new Float64Array(width * width) };
   return {
-    design: pairingDesign(pairings, layout),
+    design: pairingDesign(pairings, layout, regressors?.columns ?? []),
     width,
     evaluate(predictors: Float64Array, out: Derivatives): number {
       let logLikelihood = 0;
@@ -23,6 +29,10 @@ export function dataTerm(pairings: Pairings, layout: Layout, likelihood: Pairing
         const first = pairing * width;
         at.logHomeRate = predictors[first + 1] + predictors[first];
         at.logAwayRate = predictors[first + 1] - predictors[first];
+        if (regressors) {
+          at.logHomeRate += regressors.offsets.home[pairings.firstMatch[pairing]];
+          at.logAwayRate += regressors.offsets.away[pairings.firstMatch[pairing]];
+        }
         at.homeRate = Math.exp(at.logHomeRate);
         at.awayRate = Math.exp(at.logAwayRate);
         for (let shape = 0; shape < layout.shapes; shape++) at.shape[shape] = predictors[first + FIRST_SHAPE + shape];
@@ -34,11 +44,24 @@ export function dataTerm(pairings: Pairings, layout: Layout, likelihood: Pairing
   };
 }
 
-function pairingDesign({ count, home, away, neutral }: Pairings, layout: Layout): Design {
-  const design = new Design(count * (FIRST_SHAPE + layout.shapes), count * (6 + layout.shapes));
+function pairingDesign(
+  { count, home, away, neutral, firstMatch }: Pairings,
+  layout: Layout,
+  columns: Column[],
+): Design {
+  const design = new Design(count * (FIRST_SHAPE + layout.shapes), count * (6 + layout.shapes + 2 * columns.length));
+
+  function addCovariates(match: number, awaySign: 1 | -1): void {
+    for (let index = 0; index < columns.length; index++) {
+      design.add(layout.coefficient(index), (columns[index].home[match] + awaySign * columns[index].away[match]) / 2);
+    }
+  }
+
   for (let pairing = 0; pairing < count; pairing++) {
     if (!neutral[pairing]) design.add(layout.homeAdvantage, 0.5);
+    addCovariates(firstMatch[pairing], -1);
     design.add(layout.strength(home[pairing])).add(layout.strength(away[pairing]), -1).endRow();
+    addCovariates(firstMatch[pairing], 1);
     design.add(layout.baseRate).add(layout.tempo(home[pairing])).add(layout.tempo(away[pairing])).endRow();
     for (let shape = 0; shape < layout.shapes; shape++) design.add(layout.shape(shape)).endRow();
   }

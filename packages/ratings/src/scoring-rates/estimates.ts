@@ -1,6 +1,7 @@
 import type { Convergence, Maximum } from "@sportkit/math";
 import type { TeamRecord } from "../history/roster";
 import type { Background } from "./background";
+import type { Coefficient } from "./covariates";
 import type { Layout } from "./layout";
 import type { RateSettings } from "./settings";
 
@@ -22,6 +23,8 @@ export interface Estimates<Shape extends string> {
   teams: RatedTeam[];
   homeAdvantage: number;
   shape: Record<Shape, number>;
+  /** Only if the model has covariates. */
+  coefficients?: Coefficient[];
   logLikelihood: number;
   convergence: Convergence;
 }

@@ -25,13 +25,22 @@ export interface Belief {
   precision: number;
 }
 
+/** A shape parameter's prior, its range if it has one, and where its search starts (by default at 0). */
+export interface ShapeParameter extends Belief {
+  min?: number;
+  max?: number;
+  start?: number;
+}
+
 /**
  * What sets one scoring-rate model apart from the rest: how scores are spread about the two rates. `Shape` names its
  * further parameters, such as `rho`. Everything else (teams, decay, priors, fitting, saving) is shared.
  */
 export interface Family<F extends Forecast, Shape extends string = never> {
   name: string;
-  shape: Record<Shape, Belief>;
+  shape: Record<Shape, ShapeParameter>;
+  /** For a family whose mean score is not its rate. `cause` names the difference in an explanation. */
+  mean?: { cause: string; score(rate: number, shape: Record<Shape, number>): number };
   likelihood(pairings: Pairings): PairingLikelihood;
   forecast(rates: Side<number>, shape: Record<Shape, number>, caveats: Caveats): F;
 }
@@ -45,4 +54,13 @@ export function addInformation(
 ): void {
   information[row * gradient.length + column] += value;
   if (row !== column) information[column * gradient.length + row] += value;
+}
+
+/** What a side is expected to score at this rate. */
+export function meanScore<Shape extends string>(
+  family: Family<Forecast, Shape>,
+  rate: number,
+  shape: Record<Shape, number>,
+): number {
+  return family.mean ? family.mean.score(rate, shape) : rate;
 }

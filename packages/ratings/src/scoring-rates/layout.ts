@@ -13,6 +13,7 @@ export class Layout {
 
   constructor(
     readonly shapes: number,
+    readonly covariates: number,
     readonly teams: number,
     readonly competitions: number,
   ) {}
@@ -25,9 +26,13 @@ export class Layout {
     return 2 + index;
   }
 
+  coefficient(index: number): number {
+    return 2 + this.shapes + index;
+  }
+
   /** Competitions are numbered after the teams: each has the strength and tempo that are typical of it. */
   strength(teamOrCompetition: number): number {
-    return 2 + this.shapes + 2 * teamOrCompetition;
+    return 2 + this.shapes + this.covariates + 2 * teamOrCompetition;
   }
 
   tempo(teamOrCompetition: number): number {

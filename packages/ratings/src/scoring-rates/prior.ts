@@ -9,6 +9,8 @@ const TEAM_STRENGTH = 16;
 const TEAM_TEMPO = 200;
 const COMPETITION_STRENGTH = 2;
 const COMPETITION_TEMPO = 30;
+/** Of the effect of one standard deviation of a covariate. */
+const COEFFICIENT = 25;
 const BASE_RATE: Belief = { mean: 0.25, precision: 2 };
 const HOME_ADVANTAGE: Belief = { mean: 0.25, precision: 10 };
 
@@ -31,6 +33,7 @@ export function priorTerm(layout: Layout, background: Background, shapes: Belief
   believe(layout.baseRate, BASE_RATE.mean, BASE_RATE.precision);
   believe(layout.homeAdvantage, HOME_ADVANTAGE.mean, HOME_ADVANTAGE.precision);
   for (const [index, { mean, precision }] of shapes.entries()) believe(layout.shape(index), mean, precision);
+  for (let index = 0; index < layout.covariates; index++) believe(layout.coefficient(index), 0, COEFFICIENT);
   for (const [team, shares] of background.membership.entries()) {
     for (const [competition, share] of shares) design.add(layout.strength(layout.teams + competition), -share);
     believe(layout.strength(team), -settings.newcomerDeficit * background.absence[team], TEAM_STRENGTH);

@@ -2,9 +2,10 @@ import type { Breakdown, Explained, Fit, FixtureInput, Forecast, Rated, Saved, S
 import type { Convergence } from "@sportkit/math";
 import { breakdown } from "../breakdown";
 import { type Matchup, matchupFinder, rankTeams } from "../history/roster";
+import { type Coefficient, covariateParts } from "./covariates";
 import type { Estimation } from "./estimate";
 import { type Ability, boundedRate, type RatedTeam, ratesAgainstAverage } from "./estimates";
-import type { Family } from "./family";
+import { type Family, meanScore } from "./family";
 import { toSaved } from "./saved-format";
 import type { RateSettings } from "./settings";
 import type { StandardErrors } from "./standard-errors";
@@ -20,6 +21,8 @@ export interface RateFit<F extends Forecast, Shape extends string = never>
   readonly homeAdvantage: number;
   /** The model's further parameters, such as Dixon-Coles' `rho`. */
   readonly shape: Readonly<Record<Shape, number>>;
+  /** The effects of the covariates that the settings name, in that order. */
+  readonly coefficients: readonly Readonly<Coefficient>[];
   /** Of the weighted matches, without the prior. */
   readonly logLikelihood: number;
   readonly convergence: Readonly<Convergence>;
@@ -32,7 +35,7 @@ export function rateFit<F extends Forecast, Shape extends string>(
   settings: RateSettings,
   estimation: Estimation<Shape>,
 ): RateFit<F, Shape> {
-  const { teams, homeAdvantage, shape, logLikelihood, convergence } = estimation.estimates;
+  const { teams, homeAdvantage, shape, coefficients = [], logLikelihood, convergence } = estimation.estimates;
   const findMatchup = matchupFinder(teams);
 
   /** A team whose league tells the base rate and what a newcomer is like. */
@@ -51,13 +54,29 @@ export function rateFit<F extends Forecast, Shape extends string>(
         ["venue", side === "home" ? venue : 0 - venue],
         [`${fixture[side]} attack`, (matchup[side] ?? newcomer).attack],
         [`${fixture[other]} defence`, -(matchup[other] ?? newcomer).defence],
+        ...covariateParts(fixture, side, coefficients, settings),
       ]);
     return { home: logRate("home", "away"), away: logRate("away", "home") };
+  }
+
+  /** Where the mean score is not the rate, one more part leads from the one to the other. */
+  function explainSide(team: string, logRate: Breakdown): Breakdown {
+    if (!family.mean) return logRate;
+    const total = Math.log(family.mean.score(boundedRate(logRate.total), shape));
+    const parts = [...logRate.parts, { name: family.mean.cause, value: total - logRate.total }];
+    return { quantity: `log of ${team}'s expected score`, total, parts };
+  }
+
+  function abilityRating(team: RatedTeam): Ability & { rating: number } {
+    const { scored, conceded } = ratesAgainstAverage(team);
+    const rating = meanScore(family, scored, shape) - meanScore(family, conceded, shape);
+    return { rating, attack: team.attack, defence: team.defence };
   }
 
   return Object.freeze({
     homeAdvantage,
     shape: Object.freeze(shape),
+    coefficients: Object.freeze(coefficients.map((each) => Object.freeze(each))),
     logLikelihood,
     convergence: Object.freeze(convergence),
     ratingUnit: "expected margin against an average team",
@@ -66,14 +85,12 @@ export function rateFit<F extends Forecast, Shape extends string>(
       const { home, away } = logRates(fixture, matchup);
       return family.forecast({ home: boundedRate(home.total), away: boundedRate(away.total) }, shape, matchup.caveats);
     },
-    explain: (fixture: FixtureInput): Breakdown[] => Object.values(logRates(fixture, findMatchup(fixture))),
+    explain(fixture: FixtureInput): Breakdown[] {
+      const { home, away } = logRates(fixture, findMatchup(fixture));
+      return [explainSide(fixture.home, home), explainSide(fixture.away, away)];
+    },
     ratings: (): AbilityRating[] => rankTeams(teams, abilityRating),
     standardErrors: estimation.standardErrors,
     toJSON: (): Saved => toSaved(family.name, settings, estimation),
   });
-}
-
-function abilityRating(team: RatedTeam): Ability & { rating: number } {
-  const { scored, conceded } = ratesAgainstAverage(team);
-  return { rating: scored - conceded, attack: team.attack, defence: team.defence };
 }
