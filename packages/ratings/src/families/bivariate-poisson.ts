@@ -24,7 +24,7 @@ import { poissonGrid, poissonLikelihood } from "./poisson";
 import { checkWholeScores } from "./whole-scores";
 
 /**
- * The bivariate Poisson model (after Karlis and Ntzoufras 2003): one more Poisson count, with the mean `sharedRate`, is
+ * The bivariate Poisson model: one more Poisson count, with the mean `sharedRate`, is
  * added to both sides' scores. `sharedRate` is their covariance, which cannot be negative.
  */
 export function bivariatePoisson(options: Partial<RateSettings> = {}): Model<RateFit<ScoreForecast, "sharedRate">> {
@@ -35,7 +35,7 @@ type Shape = { sharedRate: number };
 
 const BIVARIATE_POISSON: Family<ScoreForecast, "sharedRate"> = {
   name: "bivariate-poisson",
-  shape: { sharedRate: { mean: 0.08, precision: 300, min: 0, max: 200 } },
+  shape: { sharedRate: { mean: 0.04, precision: 400, min: 0, max: 200 } },
   mean: { cause: "shared scoring", score: (rate: number, { sharedRate }: Shape): number => rate + sharedRate },
   likelihood: bivariateLikelihood,
   forecast: (rates: Side<number>, { sharedRate }: Shape, caveats: Caveats): ScoreForecast =>

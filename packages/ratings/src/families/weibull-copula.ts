@@ -25,7 +25,7 @@ import { byDifferences, STEP } from "./differences";
 import { checkWholeScores } from "./whole-scores";
 
 /**
- * Weibull counts joined by Frank's copula (after Boshnakov, Kharrat and McHale 2017, and McHale and Scarf 2011).
+ * Weibull counts joined by Frank's copula, an interpretation of McHale and Scarf's models of dependent scores.
  * A `weibullShape` above 1 makes scores more regular than Poisson counts, and a positive `kappa` makes them rise
  * together. It is for low-scoring sports: it refuses a mean score above 10, and any score above 50.
  */
@@ -40,8 +40,8 @@ type Shape = { weibullShape: number; kappa: number };
 const WEIBULL_COPULA: Family<ScoreForecast, keyof Shape> = {
   name: "weibull-copula",
   shape: {
-    weibullShape: { mean: 1, precision: 400, min: 0.75, max: 1.5, start: 1 },
-    kappa: { mean: 0.3, precision: 10, min: -10, max: 10 },
+    weibullShape: { mean: 1.04, precision: 1000, min: 0.75, max: 1.5, start: 1 },
+    kappa: { mean: 0.2, precision: 15, min: -10, max: 10 },
   },
   mean: {
     cause: "spacing of goals",

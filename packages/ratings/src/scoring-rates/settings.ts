@@ -38,7 +38,9 @@ const MOST_NAMES = 100;
 
 /** Lays the given settings over the defaults, and copies the lists. */
 export function checkRateSettings({ covariates, offsets, ...numbers }: Partial<RateSettings>): RateSettings {
-  const settings: RateSettings = checkSettings(numbers, RATE_DEFAULTS, RATE_RULES);
+  // The lists never meet these rules, which are there so that the message for a misspelt setting offers their names.
+  const rules = { ...RATE_RULES, covariates: {}, offsets: {} };
+  const settings: RateSettings = checkSettings<MemorySettings>(numbers, RATE_DEFAULTS, rules);
   if (covariates !== undefined) settings.covariates = checkNames("covariates", covariates);
   if (offsets !== undefined) settings.offsets = checkNames("offsets", offsets);
   return settings;
