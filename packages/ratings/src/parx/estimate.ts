@@ -32,7 +32,8 @@ const COEFFICIENTS = [
 const TYPICAL = 3;
 const FIRST_TEAM = 4;
 const TYPICAL_INTERCEPT = { mean: -1, precision: 2 };
-const TEAM_PRECISION = 0.6;
+/** Any looser, and one big win would make a newcomer a heavy favourite. */
+const TEAM_PRECISION = 1.2;
 /** The intercept is about a third of a rate, so it must fall three times as far for the rate to fall by a deficit. */
 const INTERCEPT_LEVERAGE = 3;
 
