@@ -1,0 +1,37 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { normalCdf, normalPdf } from "./normal";
+
+// erfc(-z / sqrt(2)) / 2, from the C library.
+test.each([
+  [-37, 5.725571222525139e-300],
+  [-20, 2.7536241186063314e-89],
+  [-10, 7.619853024160593e-24],
+  [-6, 9.865876450377012e-10],
+  [-3.001, 0.0013454728250849683],
+  [-3, 0.0013498980316300957],
+  [-2.999, 0.0013543365337271066],
+  [-1.96, 0.024997895148220435],
+  [-0.5, 0.3085375387259869],
+  [0, 0.5],
+  [1e-9, 0.5000000003989423],
+  [1, 0.8413447460685429],
+  [2.999, 0.9986456634662729],
+  [3, 0.9986501019683699],
+  [6, 0.9999999990134123],
+])("the CDF at %d keeps 12 digits", (z, exact) => {
+  expect(Math.abs(normalCdf(z) / exact - 1)).toBeLessThan(1e-12);
+});
+
+test("the CDF reaches 0 and 1, and passes NaN on", () => {
+  expect([-Infinity, Infinity, NaN].map(normalCdf)).toEqual([0, 1, NaN]);
+});
+
+test("the CDF is symmetric, and its slope is the density", () => {
+  fc.assert(
+    fc.property(fc.double({ min: -20, max: 0, noNaN: true }), (z) => {
+      expect(normalCdf(z) + normalCdf(-z)).toBeCloseTo(1, 14);
+      expect((normalCdf(z + 1e-4) - normalCdf(z - 1e-4)) / 2e-4 / normalPdf(z)).toBeCloseTo(1, 5);
+    }),
+  );
+});
