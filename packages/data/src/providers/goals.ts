@@ -1,7 +1,7 @@
 import type { Goal, Match } from "@sportkit/core";
 import type { Cell } from "../formats/sheet";
 import type { Table } from "../table/table";
-import { plural } from "../table/text";
+import { plainSigns, plural } from "../table/text";
 
 /** A goal as a table gives it. */
 export interface ListedGoal {
@@ -13,7 +13,7 @@ export interface ListedGoal {
 
 /** `73`, `73'` or `90+4'`. Added time counts as the last minute of its half, and minute 0 as the first. */
 export function goalMinute(cell: Cell): number | undefined {
-  const [, minute] = /^(\d{1,3})(?:[.,]0+)?['’]? ?(?:\+ ?\d+['’]?)?$/.exec(String(cell)) ?? [];
+  const [, minute] = /^(\d{1,3})(?:[.,]0+)?['’]? ?(?:\+ ?\d+['’]?)?$/.exec(plainSigns(String(cell))) ?? [];
   return minute === undefined ? undefined : Math.max(1, Number(minute));
 }
 

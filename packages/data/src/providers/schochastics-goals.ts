@@ -4,6 +4,7 @@ import { isObject } from "../formats/records";
 import { type Origin, toCell } from "../formats/sheet";
 import { type ColumnMap, namedColumns } from "../table/layout";
 import type { Table } from "../table/table";
+import { headerKey } from "../table/text";
 import { seasonLabel } from "./context";
 import { attachGoals, goalMinute, type ListedGoal, sideOf } from "./goals";
 import { matchRows, NOT_A_DATE } from "./match-rows";
@@ -29,6 +30,10 @@ export const schochasticsGoals: Provider = {
     const minuteOf = table.read("minute", goalMinute);
     const games = new Map<string, { row: number; match: Match; goals: ListedGoal[] }>();
     for (let row = 0; row < table.size; row++) {
+      if (!dateOf(row) && gameOf(row) === undefined) {
+        table.findings.skip("a heading or a total");
+        continue;
+      }
       const date = dateOf(row) ?? table.reject(row, "date", NOT_A_DATE);
       const parts = gameOf(row) ?? table.reject(row, "game", "is not a game like Rovers vs. United 2:1.");
       if (!date || !parts) continue;
@@ -81,6 +86,6 @@ function incidentsOf(record: unknown): unknown[] | undefined {
 /** Whatever its type, an incident is a goal if it gives a new score. */
 function toGoal({ team, minute, home_score, away_score }: Record<string, unknown>): ListedGoal[] {
   if (home_score === undefined || home_score === null) return [];
-  const side = team === "home" || team === "away" ? team : undefined;
+  const side = sideOf(headerKey(String(team)), { home: "home", away: "away" });
   return [{ side, minute: goalMinute(toCell(minute)), order: Number(home_score) + Number(away_score) }];
 }

@@ -10,6 +10,7 @@ import type { ProviderOptions } from "./provider";
 import { completeColumns, hasHeaders, type LinkedProvider } from "./publisher";
 
 const MOST_DAYS_BETWEEN_LEGS = 21;
+const COUNTRY = / \([^()]*\)$/;
 
 /** David Schoch's results of the world's top divisions. A team is its `ident`, such as `Everton (Chile)`. */
 export const schochastics: LinkedProvider = {
@@ -20,7 +21,7 @@ export const schochastics: LinkedProvider = {
     const found = hasHeaders(header, "homeident awayident gh ga") && completeColumns(header, origin, options);
     if (!found) return undefined;
     const own = findColumns(header, { home: ["home_ident"], away: ["away_ident"], ending: ["full_time"] });
-    return { ...found, ...own, homeName: found.home, awayName: found.away };
+    return { ...found, ...own };
   },
 
   *read(table: Table, options: ProviderOptions): Generator<[number, Match | Fixture]> {
@@ -66,13 +67,11 @@ function secondLegTest(rows: readonly [number, Match | Fixture][]): (match: Matc
 function showPlainNames(tables: readonly Table[], gathered: Gathered): void {
   const own = new Set(tables);
   const plain = new Map<string, string>();
-  for (const { match, table, row } of gathered.entries) {
-    if (!own.has(table)) {
-      if (gathered.published.has(table)) plain.set(match.home, match.home).set(match.away, match.away);
-      continue;
+  for (const { match, table } of gathered.entries) {
+    if (!gathered.published.has(table)) continue;
+    for (const id of [match.home, match.away]) {
+      if (!plain.has(id)) plain.set(id, own.has(table) ? id.replace(COUNTRY, "") : id);
     }
-    if (!plain.has(match.home)) plain.set(match.home, table.text(row, "homeName") || match.home);
-    if (!plain.has(match.away)) plain.set(match.away, table.text(row, "awayName") || match.away);
   }
   const keyOf = shippedKeys();
   const owners = new Map<string, Set<string>>();
