@@ -3,9 +3,11 @@ import {
   once,
   parseAssignments,
   parseDay,
+  parseGoals,
   parseList,
   parsePoints,
   parsePositive,
+  parseScore,
   parseWhole,
   repeatable,
 } from "./input/flag-values";
@@ -17,7 +19,7 @@ function flag<Value>(usage: string, help: string, parse?: (text: string, previou
   return (): Option => (parse ? new Option(usage, help).argParser(parse) : new Option(usage, help));
 }
 
-const MODEL_HELP = "dixon-coles (default), poisson, skellam or elo, with any settings: elo:k=24,marginOfVictory=false";
+const MODEL_HELP = "dynamic (default), dixon-coles, elo and more, with any settings: elo:k=24,marginOfVictory=false";
 
 export const format: Flag = () =>
   new Option("--format <format>", "how to print the results").choices(["table", "csv", "json"]).default("table");
@@ -48,6 +50,9 @@ export const fixture: Flag[] = [
   flag("--home <team>", "the home team of one match"),
   flag("--away <team>", "its away team"),
   flag("--neutral", "it is on neutral ground"),
+  flag("--minute <n>", "forecast from this minute of play (dixon-robinson)", parseWhole),
+  flag("--score <h-a>", "the score at that minute (default: 0-0)", parseScore),
+  flag("--goals <list>", "or the goals so far, which the report then charts: home:12,away:70", parseGoals),
   flag("--explain", "show the parts that each forecast is made of"),
 ];
 

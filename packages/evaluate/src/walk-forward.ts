@@ -8,6 +8,7 @@ import {
   type Match,
   type MatchInput,
   type Model,
+  type Online,
   type Result,
   resultOf,
   SportkitError,
@@ -40,6 +41,7 @@ export interface Backtest {
 /**
  * Forecasts each match as it could have been forecast that morning. The model is fitted only to matches from earlier
  * days, and is shown a copy of the fixture with no score, statistics or odds. Void and awarded matches are left out.
+ * A fit that has `update` is given each new batch of matches, instead of being made again.
  */
 export async function walkForward(
   model: Model,
@@ -65,8 +67,10 @@ export async function walkForward(
   const reached = checkpoint(end - start, task);
   const predictions: Prediction[] = [];
   let fits = 0;
-  for (let next = start; next < end; fits++) {
-    const fit = await model.fit(played.slice(0, next));
+  let fit: (Fit & Partial<Online<Fit>>) | undefined;
+  for (let next = start, seen = 0; next < end; fits++) {
+    fit = await (fit?.update ? fit.update(played.slice(seen, next)) : model.fit(played.slice(0, next)));
+    seen = next;
     const staleDay = toDay(played[next].date) + refitDays;
     while (next < end && toDay(played[next].date) < staleDay)
       predictions.push(predict(model.name, fit, played[next++]));

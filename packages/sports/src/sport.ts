@@ -1,4 +1,5 @@
 import type { LeagueRules, Model } from "@sportkit/core";
+import type { DynamicSettings } from "@sportkit/ratings";
 
 export interface Competition {
   /** In kebab case, as `--competition` takes it. */
@@ -15,6 +16,8 @@ export interface Sport<M extends Model = Model> {
   name: string;
   /** The model to use when the user names none. */
   defaultModel(): M;
+  /** The state-space model that suits its scores, with any of its settings. */
+  dynamicModel(settings?: Partial<DynamicSettings>): M;
   competitions: readonly Competition[];
   /** The usual rules for a league of this size that is not among `competitions`. */
   typicalLeague(teams: number): LeagueRules;

@@ -18,8 +18,10 @@ interface BacktestFlags extends ReadingFlags {
 
 export async function backtest(files: string[], flags: BacktestFlags, messages: Messages): Promise<Output> {
   const { from, to, refitDays } = flags;
-  const named = [...new Set(flags.model)].map((name) => (name === baseRates().name ? baseRates() : parseModel(name)));
   const { matches, sport } = await readDataset(files, flags, messages, true);
+  const named = [...new Set(flags.model)].map((name) =>
+    name === baseRates().name ? baseRates() : parseModel(name, sport),
+  );
   const backtests: Backtest[] = [];
   for (const model of named.length > 0 ? named : [sport.defaultModel()]) {
     const onProgress = messages.progress(`Backtesting ${model.name}`);

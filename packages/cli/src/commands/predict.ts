@@ -1,29 +1,36 @@
-import { type Fixture, quote, SportkitError } from "@sportkit/core";
+import { type Breakdown, type Fixture, quote, SportkitError } from "@sportkit/core";
 import { type Dataset, type ReadingFlags, readDataset } from "../input/dataset";
-import { type Fitted, type FittingFlags, fitBefore, obtainFit } from "../input/fitting";
+import { type Fitted, type FittingFlags, fitBefore, fitNeedsDetails, obtainFit } from "../input/fitting";
 import { chooseFixtures, type FixtureFlags } from "../input/fixtures";
+import { type InPlayFlags, matchState } from "../input/in-play";
 import type { CliFit } from "../input/models";
 import type { Messages } from "../output/messages";
 import { explanationTable, type ForecastOf, forecastsSection, forecastsTable } from "../views/forecasts";
-import { describeFit, MADE_WITH } from "../views/provenance";
+import { inPlaySections } from "../views/in-play";
+import { BORROWED, describeFit, MADE_WITH } from "../views/provenance";
 import type { Output } from "./command";
 
-interface PredictFlags extends ReadingFlags, FittingFlags, FixtureFlags {
+interface PredictFlags extends Omit<ReadingFlags, "model">, FittingFlags, FixtureFlags, InPlayFlags {
   explain?: boolean;
 }
 
 export async function predict(files: string[], flags: PredictFlags, messages: Messages): Promise<Output> {
-  const dataset = await readDataset(files, flags, messages);
+  const dataset = await readDataset(files, flags, messages, fitNeedsDetails(flags));
   const fitted = await obtainFit(dataset, flags, messages);
   const fixtures = await chooseFixtures(dataset, fitted.fit, flags, messages);
   const fitFor = honestFits(fitted, dataset, messages);
-  const forecasts = fixtures.map((fixture) => {
-    const fit = fitFor(fixture);
-    return { fixture, forecast: fit.predict(fixture), breakdowns: flags.explain ? fit.explain(fixture) : [] };
-  });
+  const state = matchState(flags, fitted, fixtures);
+  const forecasts: (ForecastOf & { breakdowns: Breakdown[] })[] = [];
+  for (const fixture of fixtures) {
+    const fit = await fitFor(fixture);
+    const forecast = (state && fit.predictFrom?.(fixture, state)) ?? fit.predict(fixture);
+    forecasts.push({ fixture, forecast, breakdowns: flags.explain ? fit.explain(fixture) : [] });
+  }
   checkLinked(forecasts);
 
   messages.note(describeFit(fitted));
+  if (flags.explain && fitted.fit.isBorrowing) messages.note(BORROWED);
+  if (state) messages.note(`After ${state.minute} minutes, at ${state.homeScore}-${state.awayScore}.`);
   const unseen = [...new Set(forecasts.flatMap(({ forecast }) => forecast.unseen))].sort();
   if (unseen.length > 0)
     messages.note(`Rated as newcomers, having no recent results in this league: ${unseen.join(", ")}.`);
@@ -32,7 +39,10 @@ export async function predict(files: string[], flags: PredictFlags, messages: Me
     report: () => ({
       title: "Forecasts",
       subtitle: describeFit(fitted),
-      sections: [forecastsSection(forecasts)],
+      sections: [
+        forecastsSection(forecasts),
+        ...(state ? inPlaySections(fitted.fit, fixtures[0], flags.goals ?? [], state) : []),
+      ],
       footnotes: [MADE_WITH],
     }),
   };
@@ -43,9 +53,9 @@ function honestFits(
   { fit, model, lastDate }: Fitted,
   { matches }: Dataset,
   messages: Messages,
-): (fixture: Fixture) => CliFit {
+): (fixture: Fixture) => Promise<CliFit> {
   let earlier: { date: string; fit: CliFit } | undefined;
-  return ({ date }: Fixture): CliFit => {
+  return async ({ date }: Fixture): Promise<CliFit> => {
     if (date === undefined || date > lastDate) return fit;
     if (!model) {
       throw new SportkitError(
@@ -54,7 +64,7 @@ function honestFits(
       );
     }
     messages.note(`Fixtures dated ${lastDate} or earlier are each forecast from the days before them.`);
-    if (earlier?.date !== date) earlier = { date, fit: fitBefore(date, model, matches, messages).fit };
+    if (earlier?.date !== date) earlier = { date, fit: (await fitBefore(date, model, matches, messages)).fit };
     return earlier.fit;
   };
 }

@@ -1,25 +1,26 @@
 import { type ReadingFlags, readDataset } from "../input/dataset";
-import { type FittingFlags, obtainFit } from "../input/fitting";
+import { type FittingFlags, fitNeedsDetails, obtainFit, savedText } from "../input/fitting";
 import { writeWhole } from "../output/files";
 import type { Messages } from "../output/messages";
 import { tableBlock } from "../output/table";
-import { describeFit, MADE_WITH } from "../views/provenance";
+import { BORROWED, describeFit, MADE_WITH } from "../views/provenance";
 import { groupsOf, ratingsSection, ratingsTable, ratingsWithErrors } from "../views/ratings";
 import type { Output } from "./command";
 
-interface RateFlags extends ReadingFlags, FittingFlags {
+interface RateFlags extends Omit<ReadingFlags, "model">, FittingFlags {
   all?: boolean;
   save?: string;
 }
 
 export async function rate(files: string[], flags: RateFlags, messages: Messages): Promise<Output> {
-  const fitted = await obtainFit(await readDataset(files, flags, messages), flags, messages);
+  const fitted = await obtainFit(await readDataset(files, flags, messages, fitNeedsDetails(flags)), flags, messages);
   const { fit } = fitted;
-  if (flags.save !== undefined) await writeWhole(flags.save, `${JSON.stringify(fit)}\n`);
+  if (flags.save !== undefined) await writeWhole(flags.save, savedText(fitted));
 
   const everyone = ratingsWithErrors(fit);
   const ratings = flags.all ? everyone : everyone.filter(({ active }) => active);
   messages.note(`${describeFit(fitted)} Ratings are in ${fit.ratingUnit}.`);
+  if (fit.isBorrowing) messages.note(BORROWED);
   if (ratings.length < everyone.length) {
     messages.note(
       `Teams that have long stopped playing are left out (${everyone.length - ratings.length}). --all lists them.`,
@@ -29,7 +30,7 @@ export async function rate(files: string[], flags: RateFlags, messages: Messages
   if (groups > 1)
     messages.note(`The teams form ${groups} groups that have never met. Ratings compare only within a group.`);
 
-  if (fit.convergence?.converged && everyone[0].standardError === undefined) {
+  if (fit.convergence?.converged && fit.standardErrors && everyone[0].standardError === undefined) {
     messages.note("There are too many teams and competitions for standard errors.");
   }
 
@@ -39,7 +40,7 @@ export async function rate(files: string[], flags: RateFlags, messages: Messages
     report: () => ({
       title: "Ratings",
       subtitle: describeFit(fitted),
-      sections: [ratingsSection(ratings, fit.ratingUnit), { title: "Every team", blocks: [tableBlock(table)] }],
+      sections: [ratingsSection(ratings, fit), { title: "Every team", blocks: [tableBlock(table)] }],
       footnotes: [MADE_WITH],
     }),
   };

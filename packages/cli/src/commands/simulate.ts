@@ -1,4 +1,5 @@
 import { type ReadingFlags, readDataset } from "../input/dataset";
+import { fitNeedsDetails } from "../input/fitting";
 import type { Messages } from "../output/messages";
 import { forecastSeason, type SeasonFlags } from "../season/forecast-season";
 import { seasonReport } from "../season/season-report";
@@ -6,13 +7,13 @@ import { outlookTable } from "../views/league";
 import { describeFit } from "../views/provenance";
 import type { Output } from "./command";
 
-interface SimulateFlags extends ReadingFlags, SeasonFlags {
+interface SimulateFlags extends Omit<ReadingFlags, "model">, SeasonFlags {
   report?: string;
 }
 
 export async function simulate(files: string[], flags: SimulateFlags, messages: Messages): Promise<Output> {
-  // Only the report's backtest uses odds.
-  const dataset = await readDataset(files, flags, messages, flags.report !== undefined);
+  // The report's backtest scores the bookmaker too.
+  const dataset = await readDataset(files, flags, messages, flags.report !== undefined || fitNeedsDetails(flags));
   const season = await forecastSeason(dataset, flags, messages);
   messages.note(`${season.title}. ${describeFit(season.fitted)}`, ...season.assumptions);
   return {

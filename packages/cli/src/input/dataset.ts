@@ -1,27 +1,28 @@
 import { type Fixture, type Match, quote, SportkitError } from "@sportkit/core";
 import type { MatchData, ReadOptions } from "@sportkit/data";
 import { readAliases, readMatches } from "@sportkit/data/node";
-import type { Sport } from "@sportkit/sports";
 import { football } from "@sportkit/sports/football";
 import type { Messages } from "../output/messages";
-import type { CliModel } from "./models";
+import { covariatesOf } from "./model-settings";
+import type { CliSport } from "./models";
 
 export interface ReadingFlags extends Pick<ReadOptions, "columns" | "dateFormat" | "decimal" | "encoding"> {
   sport?: string;
   aliases?: string;
   asOf?: string;
+  model?: string | string[];
 }
 
 /** The user's files, read. */
 export interface Dataset extends Omit<MatchData, "sport"> {
-  sport: Sport<CliModel>;
+  sport: CliSport;
   /** The matches that `--as-of` allows a model to see. */
   known: Match[];
   /** For reading further files in the same way. */
   readOptions: ReadOptions;
 }
 
-const SPORTS: Sport<CliModel>[] = [football];
+const SPORTS: CliSport[] = [football];
 const NO_DATA: MatchData = { matches: [], fixtures: [], sport: undefined, notes: [], sources: [] };
 
 /** `details` is whether odds and statistics are needed: most commands are quicker and leaner without them. */
@@ -33,7 +34,15 @@ export async function readDataset(
 ): Promise<Dataset> {
   const { columns, dateFormat, decimal, encoding } = flags;
   const aliases = flags.aliases === undefined ? undefined : await readAliases(flags.aliases, { encoding });
-  const readOptions = { columns, dateFormat, decimal, encoding, aliases, details };
+  const readOptions = {
+    columns,
+    dateFormat,
+    decimal,
+    encoding,
+    aliases,
+    details,
+    covariates: covariatesOf([flags.model].flat()),
+  };
   const data = files.length > 0 ? await readMatches(files, readOptions) : NO_DATA;
   messages.note(...data.notes);
   return toDataset(data, flags, readOptions);
@@ -51,7 +60,7 @@ export async function readFixtures(file: string, { readOptions }: Dataset, messa
   return fixtures;
 }
 
-function findSport(id: string): Sport<CliModel> {
+function findSport(id: string): CliSport {
   const sport = SPORTS.find((each) => each.id === id);
   if (sport) return sport;
   const known = SPORTS.map((each) => each.id).join(", ");

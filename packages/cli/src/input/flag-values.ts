@@ -1,4 +1,4 @@
-import { dayOrNaN, type LeagueRules, toDate } from "@sportkit/core";
+import { dayOrNaN, type Goal, type LeagueRules, type Side, toDate } from "@sportkit/core";
 import { InvalidArgumentError } from "commander";
 
 export function parseDay(text: string): string {
@@ -48,6 +48,22 @@ export function parsePoints(text: string): LeagueRules["points"] {
     throw new InvalidArgumentError("Write whole points for a win, a draw and a loss, like 3,1,0.");
   }
   return { win, draw, loss };
+}
+
+export function parseScore(text: string): Side<number> {
+  const [, home, away] = /^\s*(\d+)\s*[-:]\s*(\d+)\s*$/.exec(text) ?? [];
+  if (home === undefined) throw new InvalidArgumentError("Write a score like 1-0.");
+  return { home: Number(home), away: Number(away) };
+}
+
+/** `home:12,away:45+2`. A goal in added time has the last minute of its half. */
+export function parseGoals(text: string): Goal[] {
+  const goals = parseList(text).map((item) => {
+    const [, side, minute] = /^(home|away):([1-9]\d*)(?:\+\d+)?$/.exec(item) ?? [];
+    if (!side) throw new InvalidArgumentError("Write each goal's side and minute, like home:12,away:70.");
+    return { side: side as Goal["side"], minute: Number(minute) };
+  });
+  return goals.sort((a, b) => a.minute - b.minute);
 }
 
 function unquote(text: string): string {

@@ -1,44 +1,104 @@
 import {
   type Explained,
   type Fit,
+  type InPlay,
   type Model,
   quote,
   type Rated,
   SportkitError,
   type TeamRating,
 } from "@sportkit/core";
-import { type Ability, dixonColes, elo, poisson, type RateFit, skellam } from "@sportkit/ratings";
-import { parseList } from "./flag-values";
+import { calibrated, ensemble, tuned } from "@sportkit/evaluate";
+import * as ratings from "@sportkit/ratings";
+import type { Sport } from "@sportkit/sports";
+import { parseSettings } from "./model-settings";
 
-/** What the commands use of a fit. Not every model has attack and defence, convergence or standard errors. */
+/** What the commands use of a fit. Only some models have the optional parts. */
 export interface CliFit
   extends Fit,
-    Rated<TeamRating & Partial<Ability>>,
+    Rated<TeamRating & Partial<ratings.Ability> & { standardError?: number }>,
     Explained,
-    Partial<Pick<RateFit<never>, "convergence" | "standardErrors">> {}
-
-export type CliModel = Model<CliFit>;
-
-const FACTORIES = new Map<string, (settings: object) => CliModel>([
-  ["dixon-coles", dixonColes],
-  ["poisson", poisson],
-  ["skellam", skellam],
-  ["elo", elo],
-]);
-
-/** The model for `--model NAME` or `--model NAME:setting=value,...`. It is named as it was typed. */
-export function parseModel(text: string): CliModel {
-  const [name, settings = ""] = text.split(/:(.*)/s);
-  const factory = FACTORIES.get(name);
-  if (!factory) {
-    const known = [...FACTORIES.keys()].join(", ");
-    throw new SportkitError("invalid-option", `Unknown model ${quote(name)}. Choose from ${known}.`, { value: name });
-  }
-  return { ...factory(Object.fromEntries(parseList(settings).map(parseSetting))), name: text };
+    Partial<InPlay>,
+    Partial<Pick<ratings.RateFit<never>, "convergence" | "standardErrors">>,
+    Partial<Pick<ratings.DynamicFit<never>, "history">> {
+  /** True for a wrapper, whose ratings and explanations are those of a model inside it. */
+  isBorrowing?: boolean;
 }
 
-function parseSetting(assignment: string): [string, unknown] {
-  const [name, value = ""] = assignment.split(/=(.*)/s).map((part) => part.trim());
-  if (value === "true" || value === "false") return [name, value === "true"];
-  return [name, value === "" || Number.isNaN(Number(value)) ? value : Number(value)];
+export type CliModel = Model<CliFit | Promise<CliFit>>;
+export type CliSport = Sport<Model<CliFit>>;
+type Factory = (settings: object) => Model<CliFit>;
+
+function factories(sport: CliSport): Map<string, Factory> {
+  return new Map<string, Factory>([
+    ["dynamic", sport.dynamicModel],
+    ["dynamic-margin", ratings.dynamicMargin],
+    ["dixon-coles", ratings.dixonColes],
+    ["poisson", ratings.poisson],
+    ["skellam", ratings.skellam],
+    ["bivariate-poisson", ratings.bivariatePoisson],
+    ["negative-binomial", ratings.negativeBinomial],
+    ["zero-inflated-poisson", ratings.zeroInflatedPoisson],
+    ["weibull-copula", ratings.weibullCopula],
+    ["parx", ratings.parx],
+    ["dixon-robinson", ratings.dixonRobinson],
+    ["hervert-escobar", ratings.hervertEscobar],
+    ["elo", ratings.elo],
+    ["glicko2", ratings.glicko2],
+    ["pi-ratings", ratings.piRatings],
+    ["massey", ratings.massey],
+    ["colley", ratings.colley],
+    ["bradley-terry", ratings.bradleyTerry],
+  ]);
+}
+
+/** What each wrapper wraps if nothing follows its name. */
+const WRAPPED_BY_DEFAULT = new Map([
+  ["ensemble", "dynamic+dixon-coles+elo"],
+  ["calibrated", "dynamic"],
+  ["tuned", "dynamic:changeRate=1/0.6/1.6"],
+  ["ordered-probit", "elo"],
+]);
+
+/** Whether a model learns from odds or statistics, which are otherwise not worth reading. */
+export function needsDetails(text: string | undefined): boolean {
+  return text === undefined || /dynamic|dixon-robinson/.test(WRAPPED_BY_DEFAULT.get(text) ?? text);
+}
+
+export function isWrapper(text: string): boolean {
+  return WRAPPED_BY_DEFAULT.has(text.split(":")[0]);
+}
+
+/** The model for `NAME`, `NAME:setting=value,...` or `WRAPPER:MODEL`. It is named as it was typed. */
+export function parseModel(text: string, sport: CliSport): CliModel {
+  const [name, rest = WRAPPED_BY_DEFAULT.get(name) ?? ""] = text.split(/:(.*)/s);
+  return { ...build(name, rest, sport), name: text };
+}
+
+function build(name: string, rest: string, sport: CliSport): CliModel {
+  const plain = (text: string): Model<CliFit> => candidates(text, sport, false)[0];
+  if (name === "ordered-probit") return ratings.orderedProbit(plain(rest));
+  if (name === "calibrated") return borrowing(calibrated(plain(rest)), (fit) => fit.inner);
+  if (name === "tuned") return borrowing(tuned(candidates(rest, sport, true)), (fit) => fit.inner);
+  if (name === "ensemble") return borrowing(ensemble(rest.split("+").map(plain)), (fit) => fit.members[0] as CliFit);
+  return plain(`${name}:${rest}`);
+}
+
+/** One model or, if `isGrid`, one for each combination of the values that slashes separate. */
+function candidates(text: string, sport: CliSport, isGrid: boolean): Model<CliFit>[] {
+  const [name, settings = ""] = text.split(/:(.*)/s);
+  const factory = factories(sport).get(name);
+  if (factory) return parseSettings(settings, isGrid).map((each) => factory(each));
+  const known = [...factories(sport).keys(), ...WRAPPED_BY_DEFAULT.keys()].join(", ");
+  throw new SportkitError("invalid-option", `Unknown model ${quote(name)}. Choose from ${known}.`, { value: name });
+}
+
+/** A wrapper has no ratings of its own, so it shows those of a fit inside it. */
+function borrowing<Outer extends Fit>(model: Model<Promise<Outer>>, innerOf: (fit: Outer) => CliFit): CliModel {
+  async function borrow(pending: Promise<Outer>): Promise<CliFit> {
+    const { predict, toJSON } = await pending;
+    const { ratingUnit, ratings, explain, history, standardErrors, convergence } = innerOf(await pending);
+    return { predict, toJSON, ratingUnit, ratings, explain, history, standardErrors, convergence, isBorrowing: true };
+  }
+  return { name: model.name, fit: (matches) => borrow(model.fit(matches)), load: (saved) => borrow(model.load(saved)) };
 }

@@ -25,7 +25,7 @@ export async function seasonReport(
     highlights: outlookHighlights(outlook),
     sections: [
       outlookSection(outlook, rules, assumptions),
-      ratingsSection(leagueRatings(season), fitted.fit.ratingUnit),
+      ratingsSection(leagueRatings(season), fitted.fit),
       ...(next.length > 0 ? [forecastsSection(next)] : []),
       ...(await trackRecord(season, dataset, messages)),
     ],

@@ -5,3 +5,6 @@ export function describeFit({ name, lastDate }: Fitted): string {
 }
 
 export const MADE_WITH = "Made with sportkit.";
+
+export const BORROWED =
+  "Ratings and explanations are those of the model inside the wrapper, or of an ensemble's first.";

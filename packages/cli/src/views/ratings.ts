@@ -1,5 +1,5 @@
 import type { Block, RatingRow, Section } from "@sportkit/charts";
-import type { TeamRating } from "@sportkit/core";
+import { dayToDate, type TeamRating, toDay } from "@sportkit/core";
 import type { Ability } from "@sportkit/ratings";
 import type { CliFit } from "../input/models";
 import type { Table, TableColumn } from "../output/table";
@@ -8,7 +8,7 @@ export type ShownRating = TeamRating & Partial<Ability> & RatingRow;
 
 export function ratingsWithErrors(fit: CliFit): ShownRating[] {
   const errors = new Map(fit.standardErrors?.()?.teams.map(({ team, rating }) => [team, rating]));
-  return fit.ratings().map((row) => ({ ...row, standardError: errors.get(row.team) }));
+  return fit.ratings().map((row) => ({ ...row, standardError: row.standardError ?? errors.get(row.team) }));
 }
 
 export function ratingsTable(ratings: ShownRating[]): Table {
@@ -22,7 +22,11 @@ export function ratingsTable(ratings: ShownRating[]): Table {
     columns: [
       { key: "rank", label: "#", format: "integer" },
       { key: "team", label: "Team" },
-      { key: "rating", label: "Rating", format: hasAbilities ? "signed" : "integer" },
+      {
+        key: "rating",
+        label: "Rating",
+        format: ratings.some(({ rating }) => Math.abs(rating) > 200) ? "integer" : "signed",
+      },
       ...(hasAbilities ? abilities : []),
       { key: "matches", label: "Matches", format: "integer" },
       { key: "last_played", label: "Last played" },
@@ -39,7 +43,8 @@ export function ratingsTable(ratings: ShownRating[]): Table {
 const MOST_FIGURES = 12;
 
 /** One figure per group, since ratings compare only within one. */
-export function ratingsSection(ratings: ShownRating[], unit: string): Section {
+export function ratingsSection(ratings: ShownRating[], fit: CliFit): Section {
+  const unit = fit.ratingUnit;
   const groups = groupsOf(ratings);
   const blocks = groups.slice(0, MOST_FIGURES).map(
     (group): Block => ({
@@ -52,9 +57,22 @@ export function ratingsSection(ratings: ShownRating[], unit: string): Section {
   return {
     title: "Team ratings",
     text: `Each team's strength, measured in ${unit}. Recent matches count for more.`,
-    blocks,
+    blocks: [...blocks, ...historyBlocks(ratings, fit)],
     notes: groups.length > MOST_FIGURES ? [`The ${MOST_FIGURES} largest of ${groups.length} groups are drawn.`] : [],
   };
+}
+
+const HISTORY_DAYS = 4 * 365;
+const MOST_HISTORIES = 24;
+
+function historyBlocks(ratings: ShownRating[], { history, ratingUnit }: CliFit): Block[] {
+  if (!history || ratings.length === 0) return [];
+  const shown = ratings.slice(0, MOST_HISTORIES);
+  const from = dayToDate(Math.max(...shown.map(({ lastPlayed }) => toDay(lastPlayed))) - HISTORY_DAYS);
+  const rows = shown.flatMap(({ team }) => history(team).filter(({ date }) => date >= from));
+  return [
+    { type: "rating-history", caption: "How they got there, as it looked after each match", rows, unit: ratingUnit },
+  ];
 }
 
 export function groupsOf(ratings: TeamRating[]): number[] {

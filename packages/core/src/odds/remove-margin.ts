@@ -53,16 +53,24 @@ export function removeMargin(decimalOdds: readonly number[], method: MarginMetho
   return fair.map((probability) => probability / total);
 }
 
-/** Where a falling function crosses zero, by bisection. The bracket holds any book that doubles can express. */
+/**
+ * Where a falling function crosses zero: by secants, which need few steps, and by bisection where they stray. The
+ * bracket holds any book that doubles can express.
+ */
 function findCrossing(excess: (x: number) => number): number {
-  let low = -64;
-  let high = 64;
-  while (high - low > 1e-13) {
-    const middle = (low + high) / 2;
-    if (excess(middle) > 0) low = middle;
-    else high = middle;
+  let [low, high] = [-64, 64];
+  let [last, lastExcess] = [0, excess(0)];
+  let x = Math.min(lastExcess, 1);
+  for (let round = 0; high - low > 1e-13; round++) {
+    const value = excess(x);
+    if (Math.abs(value) < 1e-14) break;
+    if (value > 0) low = x;
+    else high = x;
+    const secant = x - (value * (x - last)) / (value - lastExcess);
+    [last, lastExcess] = [x, value];
+    x = round < 12 && secant > low && secant < high ? secant : (low + high) / 2;
   }
-  return (low + high) / 2;
+  return x;
 }
 
 function sum(values: readonly number[]): number {

@@ -25,7 +25,12 @@ export interface CompiledLeague {
   unseen: string[];
 }
 
-export function compileLeague(fit: Fit, { remaining }: League, table: Standing[], rules: LeagueRules): CompiledLeague {
+export function compileLeague(
+  fit: Pick<Fit, "predict">,
+  { remaining }: League,
+  table: Standing[],
+  rules: LeagueRules,
+): CompiledLeague {
   const ids = new Map(table.map(({ team }, id) => [team, id]));
   const matches = remaining.map((fixture) => ({
     home: idOf(ids, fixture.home),

@@ -46,7 +46,11 @@ export interface LeagueOutlook {
  * Plays out the rest of a league many times, with played matches fixed. Each match is drawn independently from the
  * fit's forecast, so strengths stay as they are now.
  */
-export async function simulateLeague(fit: Fit, league: League, options: SimulateOptions): Promise<LeagueOutlook> {
+export async function simulateLeague(
+  fit: Pick<Fit, "predict">,
+  league: League,
+  options: SimulateOptions,
+): Promise<LeagueOutlook> {
   const { rules, deductions, runs = 100_000, seed = 1 } = { ...options };
   checkLimit(checkNumber("runs", runs, { min: 1, whole: true }), LIMITS.runs, "runs");
   checkLimit(league.remaining.length, LIMITS.scheduledMatches, "matches left to play");

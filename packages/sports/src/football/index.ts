@@ -1,5 +1,5 @@
 import type { LeagueRules } from "@sportkit/core";
-import { dixonColes } from "@sportkit/ratings";
+import { dynamic } from "@sportkit/ratings";
 import type { Competition, Sport } from "../sport";
 
 const TABLE: Pick<LeagueRules, "points" | "tiebreakers"> = {
@@ -16,10 +16,11 @@ export const premierLeague: Competition = {
 };
 
 /** Association football. */
-export const football: Sport<ReturnType<typeof dixonColes>> = {
+export const football: Sport<ReturnType<typeof dynamic>> = {
   id: "football",
   name: "Football",
-  defaultModel: dixonColes,
+  defaultModel: dynamic,
+  dynamicModel: dynamic,
   competitions: [premierLeague],
   typicalLeague: (teams: number): LeagueRules => ({
     ...TABLE,

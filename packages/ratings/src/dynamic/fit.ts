@@ -1,0 +1,132 @@
+import {
+  type Breakdown,
+  checkedDays,
+  checkLimit,
+  checkNumber,
+  dayToDate,
+  type Explained,
+  type Fit,
+  type FixtureInput,
+  type Forecast,
+  LIMITS,
+  type MatchInput,
+  type Online,
+  quote,
+  type Rated,
+  type Saved,
+  SportkitError,
+  wasContested,
+} from "@sportkit/core";
+import { seededRandom } from "@sportkit/math";
+import { breakdown } from "../breakdown";
+import { toHistory } from "../history/history";
+import { absorb } from "./absorb";
+import { Draft } from "./draft";
+import { type Form, outlookOf } from "./outlook";
+import { profileOf } from "./profile";
+import { currentRatings, type DynamicRating, type RatingPoint, ratingHistory } from "./ratings";
+import { toSaved } from "./saved-format";
+import type { Scale } from "./scale";
+import { type DynamicSettings, profilesOf } from "./settings";
+import type { State } from "./state";
+import { formSampler, type Strengths, strengthsOf } from "./strengths";
+
+export interface DynamicFit<F extends Forecast> extends Fit<F>, Rated<DynamicRating>, Explained, Online<DynamicFit<F>> {
+  /** Whether the settings for national teams are in use. */
+  readonly national: boolean;
+  /** A team's rating after each of its matches, as it was known then. */
+  history(team: string): RatingPoint[];
+  strengths(teams: readonly string[]): Strengths;
+  /** Possible worlds, for simulation: each forecasts as if the teams' strengths were known to be one draw from `strengths`. */
+  sample(teams: readonly string[], options?: { count?: number; seed?: number }): Pick<Fit<F>, "predict">[];
+}
+
+/** The state after some later matches. The state given is not changed. */
+export function advance<Norms>(
+  from: State<Norms>,
+  matches: readonly MatchInput[],
+  scale: Scale<Forecast, Norms>,
+  settings: DynamicSettings,
+): State<Norms> {
+  const history = toHistory(matches);
+  if (history.day[0] <= from.lastDay) {
+    const message = `The fit has reached ${dayToDate(from.lastDay)}, so it can only be updated with later days. Fit again to add earlier matches.`;
+    throw new SportkitError("conflicting-input", message, { value: history.matches[0].date });
+  }
+  const draft = new Draft(from);
+  const profiles = profilesOf(scale, settings);
+  const { useOdds, useStats } = settings;
+  history.matches.forEach((match, index) => {
+    const allowed =
+      useOdds && useStats
+        ? match
+        : { ...match, odds: useOdds ? match.odds : undefined, stats: useStats ? match.stats : undefined };
+    absorb(draft, allowed, history.day[index], scale, profiles);
+  });
+  checkLimit(draft.state.teams.size, LIMITS.teams, "teams");
+  return draft.state;
+}
+
+export function dynamicFit<F extends Forecast, Norms>(
+  scale: Scale<F, Norms>,
+  settings: DynamicSettings,
+  state: State<Norms>,
+): DynamicFit<F> {
+  const profile = profileOf(state, profilesOf(scale, settings));
+
+  function predictWith(drawn: Map<string, Form>, fixture: FixtureInput): F {
+    const { homeAdvantage, competition, caveats } = outlookOf(state, fixture, profile);
+    const [home, away] = [fixture.home, fixture.away].map(
+      (team) => drawn.get(team) ?? notKnown(team, "was not sampled"),
+    );
+    const supremacy = { mean: home.strength - away.strength + homeAdvantage, variance: 0 };
+    const level = { mean: competition.level.mean + home.tempo + away.tempo, variance: 0 };
+    return scale.forecast({ supremacy, level }, competition.norms, caveats);
+  }
+
+  const fit: DynamicFit<F> = Object.freeze({
+    national: profile.national,
+    ratingUnit: "expected margin against an average team",
+    predict(fixture: FixtureInput): F {
+      const outlook = outlookOf(state, fixture, profile);
+      return scale.forecast(outlook, outlook.competition.norms, outlook.caveats);
+    },
+    explain(fixture: FixtureInput): Breakdown[] {
+      const { forms, homeAdvantage, competition } = outlookOf(state, fixture, profile);
+      return [
+        breakdown(scale.quantities[0], [
+          [`${fixture.home} strength`, forms.home.strength],
+          [`${fixture.away} strength`, -forms.away.strength],
+          ["home advantage", homeAdvantage],
+        ]),
+        breakdown(scale.quantities[1], [
+          ["competition", competition.level.mean],
+          [`${fixture.home} tempo`, forms.home.tempo],
+          [`${fixture.away} tempo`, forms.away.tempo],
+        ]),
+      ];
+    },
+    update(matches: readonly MatchInput[]): DynamicFit<F> {
+      checkedDays(matches);
+      if (!matches.some((match) => wasContested(match) && match.weight !== 0)) return fit;
+      return dynamicFit(scale, settings, advance(state, matches, scale, settings));
+    },
+    ratings: (): DynamicRating[] => currentRatings(state, scale, profile),
+    history: (team: string): RatingPoint[] =>
+      ratingHistory(team, state.teams.get(team) ?? notKnown(team, "has no results")),
+    strengths: (teams: readonly string[]): Strengths => strengthsOf(state, teams, profile),
+    sample(teams: readonly string[], { count = 100, seed = 1 } = {}): Pick<Fit<F>, "predict">[] {
+      const [draw, random] = [formSampler(fit.strengths(teams)), seededRandom(seed)];
+      return Array.from({ length: checkNumber("count", count, { min: 1, max: 100_000, whole: true }) }, () => {
+        const drawn = draw(random);
+        return { predict: (fixture: FixtureInput): F => predictWith(drawn, fixture) };
+      });
+    },
+    toJSON: (): Saved => toSaved(scale.name, settings, state),
+  });
+  return fit;
+}
+
+function notKnown(team: string, why: string): never {
+  throw new SportkitError("unknown-team", `${quote(team)} ${why}.`, { value: team });
+}

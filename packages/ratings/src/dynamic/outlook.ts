@@ -1,0 +1,128 @@
+import { type Caveats, checkFixture, type FixtureInput, type Side, toDay } from "@sportkit/core";
+import { averageKey, type Block, teamKey } from "./block";
+import type { Combination } from "./gaussian";
+import { competitionOf, type Profile } from "./profile";
+import type { Expectation } from "./scale";
+import type { Competition, Scalar, State, Team } from "./state";
+import { arrival, drifted, isAbsent, type Occasion, passage } from "./transition";
+
+/** A team's strength and tempo, above those of an average team of the fixture's competition. */
+export interface Form {
+  strength: number;
+  tempo: number;
+}
+
+/** What the state says of a coming match. */
+export interface Outlook<Norms> extends Expectation {
+  forms: Side<Form>;
+  homeAdvantage: number;
+  competition: Competition<Norms>;
+  caveats: Caveats;
+}
+
+/** One side's strength as a combination of its block's variables, plus what has happened to it since. */
+export interface Projection {
+  block: Block | undefined;
+  strength: Combination;
+  average: Combination;
+  shift: number;
+  noise: number;
+  tempo: Scalar;
+  ground: Scalar;
+  isNewcomer: boolean;
+}
+
+/** Looks ahead to a fixture as `absorb` would, but changes nothing. */
+export function outlookOf<Norms>(state: State<Norms>, fixture: FixtureInput, profile: Profile): Outlook<Norms> {
+  checkFixture(fixture);
+  const day = Math.max(
+    fixture.date === undefined ? state.lastDay : toDay(fixture.date, { column: "date" }),
+    state.lastDay,
+  );
+  const occasion = { day, season: fixture.season, competition: competitionOf(state, fixture, profile) };
+  const competition = drifted(state.competitions.get(occasion.competition) as Competition<Norms>, day, profile);
+  const { home, away, unlinked } = comparableTeams(state, fixture);
+  const first = project(state, fixture.home, home, home ?? away, occasion, profile);
+  const second = project(state, fixture.away, away, away ?? home, occasion, profile);
+
+  // Within a league strengths share one origin. Otherwise each is measured from its own block's average.
+  const origin = first.block?.league === second.block?.league ? first : undefined;
+  const forms = { home: formOf(first, origin ?? first), away: formOf(second, origin ?? second) };
+  const doubt =
+    first.block === second.block
+      ? gapVariance(first.block, first.strength, second.strength)
+      : gapVariance(first.block, first.strength, first.average) +
+        gapVariance(second.block, second.strength, second.average);
+  const venue = fixture.neutral
+    ? { mean: 0, variance: 0 }
+    : {
+        mean: competition.homeAdvantage.mean + first.ground.mean,
+        variance: competition.homeAdvantage.variance + first.ground.variance,
+      };
+  const unseen = [...(first.isNewcomer ? [fixture.home] : []), ...(second.isNewcomer ? [fixture.away] : [])];
+  return {
+    supremacy: {
+      mean: forms.home.strength - forms.away.strength + venue.mean,
+      variance: doubt + first.noise + second.noise + venue.variance,
+    },
+    level: {
+      mean: competition.level.mean + forms.home.tempo + forms.away.tempo,
+      variance: competition.level.variance + first.tempo.variance + second.tempo.variance,
+    },
+    forms,
+    homeAdvantage: venue.mean,
+    competition,
+    caveats: unlinked ? { unseen, unlinked } : { unseen },
+  };
+}
+
+/** Between leagues that never met, only a team that already plays in the fixture's competition keeps its record. */
+function comparableTeams(state: State<unknown>, fixture: FixtureInput): Partial<Side<Team>> & { unlinked?: true } {
+  const [home, away] = [state.teams.get(fixture.home), state.teams.get(fixture.away)];
+  const [first, second] = [home && state.blocks.get(home.block), away && state.blocks.get(away.block)];
+  if (!first?.isEstablished || !second?.isEstablished || first.league === second.league) return { home, away };
+  const [homeHosts, awayHosts] = [home, away].map((team) => team?.competition === fixture.competition);
+  return {
+    home: homeHosts && !awayHosts ? home : undefined,
+    away: awayHosts && !homeHosts ? away : undefined,
+    unlinked: true,
+  };
+}
+
+/** `local` is the team itself or, if that is unknown, its opponent, whose block it would join. */
+export function project(
+  state: State<unknown>,
+  name: string,
+  team: Team | undefined,
+  local: Team | undefined,
+  occasion: Occasion,
+  profile: Profile,
+): Projection {
+  const block = local && state.blocks.get(local.block);
+  const anchor = local && (block?.find(averageKey(occasion.competition)) ?? block?.find(averageKey(local.competition)));
+  const average: Combination = anchor === undefined ? [] : [[anchor, 1]];
+  const position = team && !isAbsent(state, team, occasion.day, profile) ? block?.find(teamKey(name)) : undefined;
+  if (!team || position === undefined || anchor === undefined) {
+    return { ...arrival(team, false, occasion.day, profile), block, strength: average, average, isNewcomer: true };
+  }
+  const step = passage(team, occasion, profile);
+  return {
+    ...step,
+    block,
+    strength: [
+      [position, step.keep],
+      [anchor, 1 - step.keep],
+    ],
+    average,
+    isNewcomer: false,
+  };
+}
+
+export function formOf({ block, strength, shift, tempo }: Projection, origin: Projection): Form {
+  const above = (block?.belief.mean(strength) ?? 0) - (origin.block?.belief.mean(origin.average) ?? 0);
+  return { strength: above + shift, tempo: tempo.mean };
+}
+
+function gapVariance(block: Block | undefined, first: Combination, second: Combination): number {
+  return block?.belief.variance([...first, ...second.map(([position, weight]) => [position, -weight] as const)]) ?? 0;
+}

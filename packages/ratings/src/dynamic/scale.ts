@@ -1,0 +1,72 @@
+import type { Caveats, Forecast, MatchInput } from "@sportkit/core";
+import type { Scalar } from "./state";
+
+/** How teams differ and change. Spreads and drifts are standard deviations, in the scale's own unit of strength. */
+export interface Dynamics {
+  /** Among a competition's first teams. */
+  founderSpread: number;
+  newcomerSpread: number;
+  newcomerDeficit: number;
+  /** Per year, and from each match played. */
+  drift: number;
+  matchDrift: number;
+  /** Between seasons, and further for a team that changes competition. */
+  seasonDrift: number;
+  moveDrift: number;
+  /** The share of its distance from its competition's average that a team loses at those times. */
+  seasonRegression: number;
+  moveRegression: number;
+  /** The share of its distance from its own stature that a team loses in a year of play, and between seasons. */
+  formFade: number;
+  seasonFormFade: number;
+  /** How many matches stature is averaged over. */
+  statureMemory: number;
+  /** After this many days away a team returns as a newcomer, with this share, per year away, of what set it apart. */
+  absenceDays: number;
+  absenceMemory: number;
+  tempoSpread: number;
+  /** The share of its tempo that a team loses in a year. */
+  tempoFade: number;
+  homeAdvantage: number;
+  homeAdvantageSpread: number;
+  homeAdvantageDrift: number;
+  /** Of one ground's home advantage about its competition's, and its change per year. */
+  groundSpread: number;
+  groundFade: number;
+  levelSpread: number;
+  levelDrift: number;
+  friendlyWeight: number;
+}
+
+/** What the filter expects of a match: how far the home side is ahead, and how high both will score. */
+export interface Expectation {
+  supremacy: Scalar;
+  level: Scalar;
+}
+
+/** What a match showed. Each is a measurement with its noise. */
+export interface Reading<Norms> extends Expectation {
+  norms: Norms;
+}
+
+/** Connects the filter's two numbers to a kind of score: counts of goals, or margins and totals of points. */
+export interface Scale<F extends Forecast, Norms> {
+  name: string;
+  clubs: Dynamics;
+  /** For clubs whose matches have odds, which show short-lived changes that results are too noisy to. */
+  pricedClubs: Dynamics;
+  nations: Dynamics;
+  /** What to assume before the very first match. Only its rough size may be used, as it is then read as well. */
+  start(match: MatchInput): { level: number; norms: Norms };
+  read(match: MatchInput, expected: Expectation, norms: Norms): Reading<Norms>;
+  forecast(expected: Expectation, norms: Norms, caveats: Caveats): F;
+  /** The expected margin, and how fast it grows with supremacy. */
+  margin(supremacy: number, level: number, norms: Norms): { value: number; slope: number };
+  /** What the two numbers are called in an explanation. */
+  quantities: [supremacy: string, level: string];
+}
+
+/** A mean over the last `memory` values or so, of which `value` is number `count`. */
+export function runningMean(mean: number, value: number, count: number, memory: number): number {
+  return mean + (value - mean) / Math.min(count, memory);
+}

@@ -1,0 +1,79 @@
+import type { Block } from "./block";
+
+/** A normal belief about one number. */
+export interface Scalar {
+  mean: number;
+  variance: number;
+}
+
+/** A team's ratings so far, newest first. Fits share their past, so an update copies none of it. */
+export interface Trail {
+  day: number;
+  /** In thousandths: whole numbers take far less memory. */
+  rating: number;
+  error: number;
+  earlier: Trail | undefined;
+}
+
+export interface Team {
+  /** It stays linked to the block's league after it has been dropped from the block. */
+  block: number;
+  /** The competition that it has mostly played in of late, and by how many matches. */
+  competition: string;
+  lead: number;
+  season: string | null;
+  lastDay: number;
+  matches: number;
+  /** How many matches its competition had seen when it last played. */
+  seenAt: number;
+  /** Its strength above that competition's average then, which is all that is kept of it once it leaves its block. */
+  edge: number;
+  /** Its edge averaged over years, towards which good and bad spells fade. */
+  stature: number;
+  /** How much it raises both sides' scoring. */
+  tempo: Scalar;
+  /** How much more its own ground is worth than the usual one. */
+  ground: Scalar;
+  trail: Trail | undefined;
+}
+
+/** What a competition's matches have in common. `Norms` is what the scale tracks, such as the rate of draws. */
+export interface Competition<Norms> {
+  firstDay: number;
+  lastDay: number;
+  matches: number;
+  homeAdvantage: Scalar;
+  level: Scalar;
+  norms: Norms;
+}
+
+/** Everything that the filter knows. Teams and competitions are replaced, never changed, so states can share them. */
+export interface State<Norms> {
+  teams: Map<string, Team>;
+  competitions: Map<string, Competition<Norms>>;
+  blocks: Map<number, Block>;
+  lastDay: number;
+  matches: number;
+  /** How many of the matches looked like national teams'. */
+  nationalSigns: number;
+  /** The share of recent matches that had odds. */
+  pricedShare: number;
+}
+
+export function emptyState<Norms>(): State<Norms> {
+  return {
+    teams: new Map(),
+    competitions: new Map(),
+    blocks: new Map(),
+    lastDay: -Infinity,
+    matches: 0,
+    nationalSigns: 0,
+    pricedShare: 0,
+  };
+}
+
+/** The Kalman update of one number whose `weight` in a measurement is known. */
+export function observed({ mean, variance }: Scalar, weight: number, error: number, errorVariance: number): Scalar {
+  const gain = (weight * variance) / errorVariance;
+  return { mean: mean + gain * error, variance: variance * (1 - gain * weight) };
+}

@@ -1,0 +1,74 @@
+import { checkLimit, LIMITS, SportkitError } from "@sportkit/core";
+import { multivariateNormal, type Random } from "@sportkit/math";
+import type { Form, Projection } from "./outlook";
+import { formOf, project } from "./outlook";
+import type { Profile } from "./profile";
+import type { State } from "./state";
+
+/**
+ * The joint normal belief about some teams today, as plain JSON. Strength is half of attack plus defence, and tempo half
+ * their difference. Strength is measured from the average of the first known team's competition.
+ */
+export interface Strengths {
+  teams: string[];
+  strength: number[];
+  strengthCovariance: number[][];
+  tempo: number[];
+  /** Tempos are taken as independent of each other and of strengths. */
+  tempoVariance: number[];
+}
+
+export function strengthsOf(state: State<unknown>, teams: readonly string[], profile: Profile): Strengths {
+  checkLimit(teams.length, LIMITS.leagueTeams, "teams at once");
+  const local = teams.map((name) => state.teams.get(name)).find((team) => team !== undefined);
+  if (!local) throw new SportkitError("unknown-team", "The fit knows none of these teams.", { value: teams });
+  const occasion = { day: state.lastDay, season: local.season ?? undefined, competition: local.competition };
+  const sides = teams.map((name) => {
+    const team = state.teams.get(name);
+    return project(state, name, team, team ?? local, occasion, profile);
+  });
+  const origin = sides[teams.findIndex((name) => state.teams.has(name))];
+  const forms = sides.map((side) => formOf(side, side.block?.league === origin.block?.league ? origin : side));
+  return {
+    teams: [...teams],
+    strength: forms.map(({ strength }) => strength),
+    strengthCovariance: sides.map((first) => sides.map((second) => covariance(first, second))),
+    tempo: forms.map(({ tempo }) => tempo),
+    tempoVariance: sides.map(({ tempo }) => tempo.variance),
+  };
+}
+
+/** Of two teams' strengths above their block's average. */
+function covariance(first: Projection, second: Projection): number {
+  const { block } = first;
+  if (!block || block !== second.block) return 0;
+  const above = ({ strength, average }: Projection): (readonly [number, number])[] => [
+    ...strength,
+    [average[0][0], -1],
+  ];
+  let sum = first === second ? first.noise : 0;
+  for (const [row, weight] of above(first)) {
+    for (const [column, otherWeight] of above(second))
+      sum += weight * otherWeight * block.belief.covariance(row, column);
+  }
+  return sum;
+}
+
+/** Returns a function that draws every team's form at once. */
+export function formSampler({
+  teams,
+  strength,
+  strengthCovariance,
+  tempo,
+  tempoVariance,
+}: Strengths): (random: Random) => Map<string, Form> {
+  const strengths = multivariateNormal(strength, strengthCovariance);
+  const tempos = multivariateNormal(
+    tempo,
+    tempoVariance.map((variance, row) => tempo.map((_, column) => (row === column ? variance : 0))),
+  );
+  return (random: Random): Map<string, Form> => {
+    const [drawn, drawnTempo] = [strengths(random), tempos(random)];
+    return new Map(teams.map((team, index) => [team, { strength: drawn[index], tempo: drawnTempo[index] }]));
+  };
+}

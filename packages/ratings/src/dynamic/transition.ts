@@ -1,0 +1,93 @@
+import type { Profile } from "./profile";
+import type { Competition, Scalar, State, Team } from "./state";
+
+/** When and where a match is played. */
+export interface Occasion {
+  day: number;
+  season: string | undefined;
+  competition: string;
+}
+
+/** A team's strength for a match is `keep` times its last, plus the rest of the competition's average, plus `shift`. */
+export interface Transition {
+  keep: number;
+  shift: number;
+  /** The variance added. */
+  noise: number;
+  tempo: Scalar;
+  ground: Scalar;
+}
+
+const YEAR = 365.25;
+const FOUNDING_DAYS = 200;
+const MATCHES_MISSED = 40;
+
+/** Whether a team has been away so long, while its competition went on, that it would return as a newcomer. */
+export function isAbsent(state: State<unknown>, team: Team, day: number, profile: Profile): boolean {
+  if (day - team.lastDay <= profile.absenceDays) return false;
+  const missed = (state.competitions.get(team.competition)?.matches ?? 0) - team.seenAt;
+  return missed >= MATCHES_MISSED || state.lastDay - team.lastDay > 4 * profile.absenceDays;
+}
+
+/** For a team with no recent results. `past` is its record, if it has one. */
+export function arrival(past: Team | undefined, isFounder: boolean, day: number, profile: Profile): Transition {
+  const { founderSpread, newcomerSpread, newcomerDeficit, absenceMemory } = profile;
+  const tempo = { mean: 0, variance: profile.tempoSpread ** 2 };
+  const ground = { mean: 0, variance: profile.groundSpread ** 2 };
+  if (isFounder) return { keep: 0, shift: 0, noise: founderSpread ** 2, tempo, ground };
+  const remembered = past ? absenceMemory ** ((day - past.lastDay) / YEAR) * (past.edge + newcomerDeficit) : 0;
+  return { keep: 0, shift: remembered - newcomerDeficit, noise: newcomerSpread ** 2, tempo, ground };
+}
+
+export function isFounding({ firstDay }: Competition<unknown>, day: number): boolean {
+  return day - firstDay < FOUNDING_DAYS;
+}
+
+/** For a team whose strength is being followed. */
+export function passage(team: Team, { day, season, competition }: Occasion, profile: Profile): Transition {
+  const days = Math.max(day - team.lastDay, 0);
+  const seasons = seasonsPassed(team.season, season, days);
+  const moves = competition === team.competition ? 0 : seasons;
+  return {
+    keep: 1 - seasons * profile.seasonRegression - moves * profile.moveRegression,
+    shift:
+      (1 - moves) *
+      Math.min((profile.formFade * days) / YEAR + seasons * profile.seasonFormFade, 1) *
+      (team.stature - team.edge),
+    noise:
+      (profile.drift ** 2 * days) / YEAR +
+      profile.matchDrift ** 2 +
+      seasons * profile.seasonDrift ** 2 +
+      moves * profile.moveDrift ** 2,
+    tempo: faded(team.tempo, (profile.tempoFade * days) / YEAR, profile.tempoSpread),
+    ground: faded(team.ground, (profile.groundFade * days) / YEAR, profile.groundSpread),
+  };
+}
+
+/** A belief about a trait that wanders about 0 with this spread, some time on. */
+function faded({ mean, variance }: Scalar, amount: number, spread: number): Scalar {
+  const kept = 1 / (1 + amount);
+  return { mean: kept * mean, variance: kept ** 2 * variance + (1 - kept ** 2) * spread ** 2 };
+}
+
+/** From 0 to 1: by the labels if there are any, and otherwise growing with the days beyond an ordinary break. */
+function seasonsPassed(before: string | null, after: string | undefined, days: number): number {
+  if (before && after) return before === after ? 0 : 1;
+  return Math.min(Math.max(days - 20, 0) / 70, 1);
+}
+
+/** A competition's home advantage and level on a later day. */
+export function drifted<Norms>(competition: Competition<Norms>, day: number, profile: Profile): Competition<Norms> {
+  const years = Math.max(day - competition.lastDay, 0) / YEAR;
+  if (years === 0) return competition;
+  const widen = ({ mean, variance }: Scalar, drift: number): Scalar => ({
+    mean,
+    variance: variance + drift ** 2 * years,
+  });
+  return {
+    ...competition,
+    lastDay: day,
+    homeAdvantage: widen(competition.homeAdvantage, profile.homeAdvantageDrift),
+    level: widen(competition.level, profile.levelDrift),
+  };
+}
