@@ -51,6 +51,9 @@ test("every link to a file leads to one", () => {
   expect(links.filter(({ page, text }) => !existsSync(join(dirname(page), text)))).toEqual([]);
 });
 
-test("the example app runs with no arguments", () => {
-  expect(execSync("npm start --workspace examples/season-forecast", { encoding: "utf8" })).toMatch(/0 .*Chelsea/);
+test.each([
+  ["season-forecast", /0 .*Chelsea/],
+  ["match-day", /\d-\d .*\d\.\d%/],
+])("the %s app runs with no arguments", (name, output) => {
+  expect(execSync(`npm start --workspace examples/${name}`, { encoding: "utf8" })).toMatch(output);
 });

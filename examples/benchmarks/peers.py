@@ -24,15 +24,15 @@ def median_seconds(repeats: int, work: Callable[[], object]) -> float:
 
 
 def time_penaltyblog(jobs: dict) -> dict:
-    from penaltyblog.models import DixonColesGoalModel
+    from penaltyblog import models
     from penaltyblog.ratings import Elo
 
     def columns(rows: list) -> list:
         day, home, away, home_score, away_score = zip(*rows)
         return [np.array(day, "datetime64[D]"), *map(np.array, (home_score, away_score, home, away))]
 
-    def fit(day: np.ndarray, *match: np.ndarray) -> DixonColesGoalModel:
-        model = DixonColesGoalModel(*match, np.exp((day - day[-1]).astype(float) * jobs["decayPerDay"]))
+    def fit(day: np.ndarray, *match: np.ndarray, family: type = models.DixonColesGoalModel) -> object:
+        model = family(*match, np.exp((day - day[-1]).astype(float) * jobs["decayPerDay"]))
         model.fit()
         return model
 
@@ -54,7 +54,16 @@ def time_penaltyblog(jobs: dict) -> dict:
 
     fitted, history = columns(jobs["fitted"]), columns(jobs["history"])
     results = [(home, away, 0 if x > y else 1 if x == y else 2) for _, home, away, x, y in jobs["history"]]
-    return {"fit": median_seconds(21, lambda: fit(*fitted)), "walk": median_seconds(3, walk), "elo": median_seconds(21, rate)}
+    families = {
+        "fit": (models.DixonColesGoalModel, 21),
+        "poisson": (models.PoissonGoalsModel, 21),
+        "bivariate": (models.BivariatePoissonGoalModel, 7),
+        "negativeBinomial": (models.NegativeBinomialGoalModel, 7),
+        "zeroInflated": (models.ZeroInflatedPoissonGoalsModel, 7),
+        "weibull": (models.WeibullCopulaGoalsModel, 3),
+    }
+    fits = {job: median_seconds(repeats, lambda: fit(*fitted, family=family)) for job, (family, repeats) in families.items()}
+    return {**fits, "walk": median_seconds(3, walk), "elo": median_seconds(21, rate)}
 
 
 def sort_keys(scored: np.ndarray, conceded: np.ndarray) -> np.ndarray:

@@ -11,7 +11,7 @@ await benchLibraries(matches);
 await benchCommandLine();
 printTable(
   ["Import", "Bundled and gzipped"],
-  ["elo", "dixonColes"].map((model) => [
+  ["elo", "dixonColes", "dynamic"].map((model) => [
     `\`${model}\``,
     `${(bundledBytes(model, "@sportkit/ratings") / 1000).toFixed(1)} kB`,
   ]),

@@ -31,15 +31,16 @@ export async function benchCommandLine(): Promise<void> {
     const [season, home, away] = real
       ? [real, "Arsenal", "Chelsea"]
       : [madeUpFile(380), "Team 01 of 1", "Team 02 of 1"];
-    const rate = (rows: number): string[] => [BIN, "rate", madeUpFile(rows), "--model", "dixon-coles"];
+    const rate = (rows: number, model = "dixon-coles"): string[] => [BIN, "rate", madeUpFile(rows), "--model", model];
     printTable(
       ["Command", "Time", "Peak memory"],
       [
         await measure("Node's own start", 9, ["--eval", ""]),
         await measure("`predict`, one season's file", 9, [BIN, "predict", season, "--home", home, "--away", away]),
         await measure("`demo`, with its report", 3, [BIN, "demo", "--report", join(folder, "report.html")]),
-        await measure("`rate`, 100,000 made-up matches", 3, rate(100_000)),
-        await measure("`rate`, 1,000,000 made-up matches", 3, rate(1_000_000)),
+        await measure("`rate` with dixon-coles, 100,000 made-up matches", 3, rate(100_000)),
+        await measure("The same, 1,000,000", 3, rate(1_000_000)),
+        await measure("The same with dynamic", 1, rate(1_000_000, "dynamic")),
       ],
     );
   } finally {

@@ -11,11 +11,13 @@ export function seasonFiles(division: string, firstYear: number, lastYear: numbe
   const codes = Array.from({ length: lastYear - firstYear + 1 }, (_, index) =>
     [firstYear + index, firstYear + index + 1].map((year) => String(year).slice(2)).join(""),
   );
-  return DATA ? codes.map((code) => footballData(code, `${division}.csv`)).filter((file) => existsSync(file)) : [];
+  return DATA
+    ? codes.map((code) => matchData("football-data-co-uk", code, `${division}.csv`)).filter((file) => existsSync(file))
+    : [];
 }
 
-export function footballData(...parts: string[]): string {
-  return join(DATA ?? "", "matches", "football-data-co-uk", ...parts);
+export function matchData(...parts: string[]): string {
+  return join(DATA ?? "", "matches", ...parts);
 }
 
 /** The Premier League from 1993-94 to 2018-19, or a made-up league of the same size over the same years. */

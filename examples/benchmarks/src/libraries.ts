@@ -2,7 +2,15 @@ import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { Match } from "@sportkit/core";
 import { walkForward } from "@sportkit/evaluate";
-import { dixonColes, elo } from "@sportkit/ratings";
+import {
+  bivariatePoisson,
+  dixonColes,
+  elo,
+  negativeBinomial,
+  poisson,
+  weibullCopula,
+  zeroInflatedPoisson,
+} from "@sportkit/ratings";
 import { planLeague, selectSeason, simulateLeague } from "@sportkit/simulation";
 import { premierLeague } from "@sportkit/sports/football";
 import { formatSeconds, medianSeconds, printTable } from "./timing";
@@ -15,7 +23,8 @@ export async function benchLibraries(history: Match[]): Promise<void> {
   const fitted = history.slice(-2280, -380);
   const from = history[history.length - 2280].date;
   const asOf = history[history.length - 380].date;
-  const model = dixonColes({ halfLifeDays: Math.LN2 / DECAY_PER_DAY });
+  const settings = { halfLifeDays: Math.LN2 / DECAY_PER_DAY };
+  const model = dixonColes(settings);
   const fit = model.fit(fitted);
   const league = planLeague(selectSeason({ matches: history }, { asOf }));
 
@@ -26,6 +35,11 @@ export async function benchLibraries(history: Match[]): Promise<void> {
     fit: await medianSeconds(301, () => model.fit(fitted)),
     walk: await medianSeconds(3, () => walkForward(model, history, { from, refitDays: 7 })),
     elo: await medianSeconds(301, () => elo().fit(history)),
+    poisson: await medianSeconds(101, () => poisson(settings).fit(fitted)),
+    bivariate: await medianSeconds(101, () => bivariatePoisson(settings).fit(fitted)),
+    negativeBinomial: await medianSeconds(101, () => negativeBinomial(settings).fit(fitted)),
+    zeroInflated: await medianSeconds(101, () => zeroInflatedPoisson(settings).fit(fitted)),
+    weibull: await medianSeconds(11, () => weibullCopula(settings).fit(fitted)),
     simulation,
     roundedSimulation: simulation,
   };
@@ -44,7 +58,12 @@ export async function benchLibraries(history: Match[]): Promise<void> {
 
   const jobs: [keyof typeof ours, string, string][] = [
     ["fit", "Dixon-Coles fit, 1,900 weighted matches", "penaltyblog"],
-    ["walk", "Walk-forward over 2,280 matches, refitted weekly", "penaltyblog"],
+    ["poisson", "The same for Poisson", "penaltyblog"],
+    ["bivariate", "Bivariate Poisson", "penaltyblog"],
+    ["negativeBinomial", "Negative binomial", "penaltyblog"],
+    ["zeroInflated", "Zero-inflated Poisson", "penaltyblog"],
+    ["weibull", "Weibull copula", "penaltyblog"],
+    ["walk", "Dixon-Coles walk-forward over 2,280 matches, refitted weekly", "penaltyblog"],
     ["elo", `Elo over ${history.length.toLocaleString("en-US")} matches`, "penaltyblog"],
     ["simulation", "A million seasons of 380 matches", "NumPy, alias tables"],
     ["roundedSimulation", "The same", "NumPy, chances rounded to 1/65,536"],

@@ -26,7 +26,15 @@ test("the table of 2015-16 is the real one", async () => {
   expect(rows.slice(-3).map(({ team }) => team)).toEqual(["Newcastle United", "Norwich", "Aston Villa"]);
 });
 
-test.each(["dixon-coles", "elo:k=25"])("%s: predict, a saved fit and the backtest give one forecast", async (model) => {
+test.each([
+  "dynamic",
+  "dixon-coles",
+  "elo:k=25",
+  "ensemble:elo+poisson",
+  "tuned:elo:k=10/20",
+  "calibrated",
+  "ordered-probit:massey",
+])("%s: predict, a saved fit and the backtest give one forecast", async (model) => {
   const [day, home, away] = ["2017-01-01", "Arsenal", "Crystal Palace"];
   const [{ p_home }] = await rowsOf(
     "predict",
@@ -45,12 +53,53 @@ test.each(["dixon-coles", "elo:k=25"])("%s: predict, a saved fit and the backtes
   const listed = file("list.csv", `date,home,away,season\n${day},${home},${away},2016-17`);
 
   expect(parseCsv(readFileSync(file("out.csv"), "utf8"))[0]).toMatchObject({ home, p_home });
-  expect((await rowsOf("predict", "--fit", file("fit.json"), "--home", home, "--away", away))[0].p_home).toBe(p_home);
+  expect(
+    (await rowsOf("predict", "--fit", file("fit.json"), "--as-of", day, "--home", home, "--away", away))[0].p_home,
+  ).toBe(p_home);
   expect((await rowsOf("predict", SAMPLE, "--model", model, "--fixtures", listed))[0].p_home).toBe(p_home);
   expect(await rowsOf("rate", "--fit", file("fit.json"))).toEqual(ratings);
   expect(await refusalOf("predict", "--fit", file("fit.json"), "--as-of", "2016-12-31", ...MATCH)).toContain(
     "has seen results",
   );
+});
+
+test("every model on offer can rate and forecast", async () => {
+  const [, list] = /Choose from (.*)\./.exec(await refusalOf("rate", SAMPLE, "--model", "magic"));
+  expect(list.split(", ").length).toBeGreaterThan(20);
+  for (const model of list.split(", ")) {
+    const [{ p_home, p_away }] = await rowsOf(
+      "predict",
+      SAMPLE,
+      "--model",
+      model,
+      "--home",
+      "Chelsea",
+      "--away",
+      "Sunderland",
+    );
+    expect(p_home, model).toBeGreaterThan(p_away);
+    expect(await rowsOf("rate", SAMPLE, "--model", model), model).toHaveLength(20);
+  }
+});
+
+test("a match in play is forecast from its score, and charted from its goals", async () => {
+  const live = [SAMPLE, ...MATCH, "--model", "dixon-robinson", "--minute", "80"];
+  const rows = await rowsOf("predict", ...live, "--goals", "away:45+2,away:12", "--report", file("live.html"));
+  expect(rows[0].p_away).toBeGreaterThan(0.85);
+  expect(await rowsOf("predict", ...live, "--score", "0-2")).toEqual(rows);
+  expect(readFileSync(file("live.html"), "utf8")).toContain('<figure class="win-probability">');
+  expect(await refusalOf("predict", SAMPLE, ...MATCH, "--minute", "80")).toContain("dixon-robinson");
+});
+
+test("a covariate named in the model is read from the results and from the fixtures", async () => {
+  const rows = Array.from(
+    { length: 20 },
+    (_, day) => `2024-01-${day + 10},${day % 2 ? "A,B" : "B,A"},${day % 4 < 2 ? "0,0,1" : "3,2,0"}`,
+  );
+  const results = file("made-up-rain.csv", ["date,home,away,hg,ag,rain", ...rows].join("\n"));
+  const coming = file("coming.csv", "date,home,away,rain\n2024-03-01,A,B,1\n2024-03-02,A,B,0");
+  const [wet, dry] = await rowsOf("predict", results, "--fixtures", coming, "--model", "poisson:covariates=rain");
+  expect(wet.expected_home).toBeLessThan(dry.expected_home / 1.5);
 });
 
 test("a saved fit cannot simulate matches that it has seen", async () => {
@@ -80,11 +129,11 @@ test("a misspelt team is never swapped, and a new one is accepted only when decl
   expect(rows).toMatchObject([{ away: "Manchester City", unseen: "Luton" }]);
 });
 
-test("the demo prints three tables and writes a report with all four figures", async () => {
+test("the demo prints three tables and writes a report with all its figures", async () => {
   const { stdout } = await sportkit("demo", "--report", file("demo.html"));
   expect(stdout).toMatch(/Ratings[\s\S]*The next matches[\s\S]*Title odds as of 2017-01-01/);
   const page = readFileSync(file("demo.html"), "utf8");
-  for (const figure of ["ratings", "score-grid", "calibration", "places"])
+  for (const figure of ["ratings", "score-grid", "calibration", "places", "rating-history"])
     expect(page).toContain(`<figure class="${figure}">`);
 });
 

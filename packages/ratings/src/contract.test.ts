@@ -56,9 +56,9 @@ describe.each(FACTORIES.map((factory) => [factory().name, factory]))("%s", (name
 
   test("keeps the model contract, in football and in basketball", async () => {
     expect(await checkModel(model)).toContain("no leak");
-    expect(
-      await checkModel(model, { matches: madeUpLeague({ meanScore: 105, spread: 0.04, homeAdvantage: 0.03 }) }),
-    ).toHaveLength(8);
+    const basketball = madeUpLeague({ meanScore: 105, spread: 0.04, homeAdvantage: 0.03 });
+    if (name === "weibull-copula") expect(() => model.fit(basketball)).toThrow(sportkitError("limit-exceeded"));
+    else expect(await checkModel(model, { matches: basketball })).toHaveLength(8);
   });
 
   test("gives valid probabilities after any few matches, and the same bits in any order", () => {
@@ -148,9 +148,10 @@ describe.each(FACTORIES.map((factory) => [factory().name, factory]))("%s", (name
 
   test("lets home advantage be negative, and drops it on neutral ground", () => {
     const fit = model.fit(madeUpLeague({ teams: 16, homeAdvantage: -0.5 }));
-    expect(fit.homeAdvantage).toBeLessThan(0);
+    const atHome = fit.predict(fixture).probabilities;
     const there = fit.predict({ ...fixture, neutral: true }).probabilities;
     const back = fit.predict({ home: fixture.away, away: fixture.home, neutral: true }).probabilities;
+    expect(atHome.home).toBeLessThan(there.home);
     expect(there.home).toBeCloseTo(back.away, 12);
   });
 
@@ -160,7 +161,8 @@ describe.each(FACTORIES.map((factory) => [factory().name, factory]))("%s", (name
     );
     expect(() => model.fit([])).toThrow(sportkitError("not-enough-data"));
     expect(() => factory({ halfLife: 100 })).toThrow(sportkitError("invalid-option", "halfLife"));
-    expect(() => factory({ newcomerDeficit: NaN })).toThrow(sportkitError("invalid-option", "newcomerDeficit"));
+    const setting = name.startsWith("dynamic") ? "changeRate" : "newcomerDeficit";
+    expect(() => factory({ [setting]: NaN })).toThrow(sportkitError("invalid-option", setting));
   });
 
   test("refuses a saved fit that is another model's, from a later release, or damaged", () => {

@@ -26,7 +26,7 @@ export interface Course {
 
 const SIDES = ["home", "away"] as const;
 /** Where the rates change with the clock. */
-const BREAKS = [MINUTES / 2 - 1, MINUTES / 2, MINUTES - 1, MINUTES];
+const BREAKS = [44, 45, 89, 90];
 
 /** Extra time is left out. The goals of one minute are spread evenly over it. */
 export function courseOf({ goals = [], neutral }: MatchInput): Course {

@@ -3,7 +3,7 @@ import type { Side } from "@sportkit/core";
 export const MINUTES = 90;
 
 /** Model VI of Dixon and Robinson (1998), fitted to English matches of the 1990s. */
-export const PUBLISHED_TIMING = Object.freeze({
+export const PUBLISHED_TIMING = /* @__PURE__ */ Object.freeze({
   /** What multiplies the scoring rates in the last minute of each half, which holds the added time. */
   minute45: 1.48,
   minute90: 2.18,
@@ -26,7 +26,7 @@ export type TimingName = keyof typeof PUBLISHED_TIMING;
 /** How scoring rates change with the clock and the score. */
 export type Timing = Record<TimingName, number>;
 
-export const TIMING_NAMES = Object.keys(PUBLISHED_TIMING) as TimingName[];
+export const TIMING_NAMES = /* @__PURE__ */ Object.keys(PUBLISHED_TIMING) as TimingName[];
 
 /** Each parameter with the sides swapped. On neutral ground, a parameter is the geometric mean of the two. */
 export const MIRROR: Record<TimingName, TimingName> = {

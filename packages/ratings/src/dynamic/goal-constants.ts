@@ -1,4 +1,4 @@
-import type { Dynamics } from "./scale";
+import { type Dynamics, varied } from "./scale";
 
 // Chosen by walk-forward search; docs/dynamic.md says on what. Strength is in log scoring rate: a lead of 0.1 raises a
 // side's rate by about 10%, and lowers its opponent's by as much.
@@ -30,8 +30,7 @@ export const CLUBS: Dynamics = {
   friendlyWeight: 0.5,
 };
 
-export const PRICED_CLUBS: Dynamics = {
-  ...CLUBS,
+export const PRICED_CLUBS: Dynamics = /* @__PURE__ */ varied(CLUBS, {
   newcomerSpread: 0.3,
   newcomerDeficit: 0.093,
   drift: 0.09,
@@ -45,7 +44,7 @@ export const PRICED_CLUBS: Dynamics = {
   homeAdvantageDrift: 0.0035,
   groundSpread: 0.008,
   levelDrift: 0.046,
-};
+});
 
 export const NATIONS: Dynamics = {
   founderSpread: 1,

@@ -1,4 +1,4 @@
-import type { Dynamics } from "./scale";
+import { type Dynamics, varied } from "./scale";
 
 // Strength is in standard deviations of a match's margin, and tempo in the log of the total.
 
@@ -29,8 +29,7 @@ export const MARGIN_CLUBS: Dynamics = {
   friendlyWeight: 0.5,
 };
 
-export const MARGIN_NATIONS: Dynamics = {
-  ...MARGIN_CLUBS,
+export const MARGIN_NATIONS: Dynamics = /* @__PURE__ */ varied(MARGIN_CLUBS, {
   founderSpread: 0.9,
   newcomerSpread: 0.9,
   newcomerDeficit: 0.8,
@@ -49,7 +48,7 @@ export const MARGIN_NATIONS: Dynamics = {
   levelDrift: 0.08,
   homeAdvantage: 0.3,
   friendlyWeight: 0.7,
-};
+});
 
 /** The noise in a closing line, and the share of a result's surprise that is added to it. */
 export const MARGIN_MARKET = { noise: 0.1, resultShare: 0.17, levelNoise: 0.066 };

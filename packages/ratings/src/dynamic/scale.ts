@@ -70,3 +70,8 @@ export interface Scale<F extends Forecast, Norms> {
 export function runningMean(mean: number, value: number, count: number, memory: number): number {
   return mean + (value - mean) / Math.min(count, memory);
 }
+
+/** A call, unlike a spread, can be marked pure, and so left out of bundles that do not use it. */
+export function varied(usual: Dynamics, changes: Partial<Dynamics>): Dynamics {
+  return { ...usual, ...changes };
+}

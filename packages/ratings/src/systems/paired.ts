@@ -15,7 +15,7 @@ export interface PairedSettings {
 }
 
 export const PAIRED_RULES: SettingRules<PairedSettings> = {
-  halfLifeDays: { min: 1, max: Number.POSITIVE_INFINITY },
+  halfLifeDays: { min: 1, max: Infinity },
   priorMatches: { min: 1e-6, max: 1e6 },
   newcomerDeficit: { min: -10, max: 10 },
 };
@@ -27,7 +27,7 @@ export interface Weighted extends History {
 
 const HALF_LIVES_KEPT = 10;
 /** How firmly a competition's level is held to the average, relative to how a team is held to its competition's. */
-const COMPETITION_FIRMNESS = 1 / 8;
+const COMPETITION_FIRMNESS = 0.125;
 
 export function withDecay(history: History, halfLifeDays: number): Weighted {
   const lastDay = history.day[history.day.length - 1];
