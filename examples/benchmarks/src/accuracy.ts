@@ -42,11 +42,12 @@ const MODELS: Model[] = [
   { ...tuned({ factory: elo, grid: { k: [16, 10, 24] } }), name: "tuned elo" },
 ];
 
-/** What others have reported for the same method. Only the first two are on these matches. */
+/** What others have reported for the same method. Only penaltyblog's figures are on these matches. */
 const PUBLISHED: Record<string, string> = {
   "dixon-coles": "penaltyblog: RPS 0.1974",
   elo: "penaltyblog: RPS 0.1990",
   "hervert-escobar": "Its author: RPS 0.262, on 52 leagues",
+  "ordered-probit": "Boulier and Stekler: 61% of NFL games",
   parx: "Its authors: a 33.6% betting return",
 };
 

@@ -1,8 +1,8 @@
 import type { Forecast, MatchInput } from "@sportkit/core";
 import { maximizeLikelihood } from "@sportkit/math";
+import { toBackground } from "../history/background";
 import { toHistory } from "../history/history";
 import { teamRecords } from "../history/roster";
-import { toBackground } from "./background";
 import { checkCovariates, toRegressors } from "./covariates";
 import { dataTerm } from "./data-term";
 import { type Estimates, ratedTeams } from "./estimates";

@@ -1,6 +1,6 @@
 import type { Convergence, Maximum } from "@sportkit/math";
+import type { Background } from "../history/background";
 import type { TeamRecord } from "../history/roster";
-import type { Background } from "./background";
 import type { Coefficient } from "./covariates";
 import type { Layout } from "./layout";
 import type { RateSettings } from "./settings";

@@ -1,5 +1,5 @@
 import { Design, normalPrior, type Term } from "@sportkit/math";
-import type { Background } from "./background";
+import type { Background } from "../history/background";
 import type { Belief } from "./family";
 import type { Layout } from "./layout";
 import type { RateSettings } from "./settings";

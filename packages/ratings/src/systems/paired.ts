@@ -1,6 +1,6 @@
 import { Design, normalPrior, type Term } from "@sportkit/math";
+import { toBackground } from "../history/background";
 import type { History } from "../history/history";
-import { toBackground } from "../scoring-rates/background";
 import type { SettingRules } from "../settings";
 import { sliceHistory } from "./slice-history";
 

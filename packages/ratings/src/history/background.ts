@@ -1,5 +1,5 @@
-import { absenceTest } from "../history/absence";
-import type { History } from "../history/history";
+import { absenceTest } from "./absence";
+import type { History } from "./history";
 
 /** What is known of the teams apart from their scores. The prior is made from it. */
 export interface Background {

@@ -1,0 +1,111 @@
+import type { Forecast, MatchInput } from "@sportkit/core";
+import { averageKey, type Block, teamKey, teamOf } from "./block";
+import type { Draft } from "./draft";
+import { competitionOf, type Profile } from "./profile";
+import type { Scale } from "./scale";
+import type { Competition, Scalar, State, Team } from "./state";
+import { arrival, isAbsent, type Occasion, passage } from "./transition";
+
+/** How far apart two competitions may be before any match links them, as a multiple of the spread within one. */
+const COMPETITION_SPREAD = 1.5;
+
+/** One side of a match, brought up to date. */
+export interface Entrant {
+  name: string;
+  blockId: number;
+  block: Block;
+  position: number;
+  average: number;
+  tempo: Scalar;
+  ground: Scalar;
+}
+
+/** It starts out like the one that its teams come from, if they come from any. */
+export function newCompetition<Norms>(
+  state: State<Norms>,
+  match: MatchInput,
+  day: number,
+  scale: Scale<Forecast, Norms>,
+  profile: Profile,
+): Competition<Norms> {
+  const isKnown = state.teams.has(match.home) || state.teams.has(match.away);
+  const template = isKnown ? state.competitions.get(competitionOf(state, match, profile)) : undefined;
+  const { level, norms } = template ? { level: template.level.mean, norms: template.norms } : scale.start(match);
+  return {
+    firstDay: day,
+    lastDay: day,
+    matches: 0,
+    homeAdvantage: {
+      mean: template?.homeAdvantage.mean ?? profile.homeAdvantage,
+      variance: profile.homeAdvantageSpread ** 2,
+    },
+    level: { mean: level, variance: profile.levelSpread ** 2 },
+    norms,
+  };
+}
+
+/** Before a block grows, it drops its long-absent teams, so that its size follows the teams that are playing. */
+export function makeRoom(
+  draft: Draft<unknown>,
+  { home, away }: MatchInput,
+  id: number,
+  day: number,
+  profile: Profile,
+): void {
+  const { state } = draft;
+  const block = draft.block(id);
+  if (block.find(teamKey(home)) !== undefined && block.find(teamKey(away)) !== undefined) return;
+  block.keepOnly((key) => {
+    const name = teamOf(key);
+    return name === undefined || !isAbsent(state, state.teams.get(name) as Team, day, profile);
+  });
+}
+
+/** Moves a team forward to the day of its match, adding it to the block if it is new there. */
+export function enter(
+  draft: Draft<unknown>,
+  name: string,
+  blockId: number,
+  match: MatchInput,
+  occasion: Occasion,
+  isFounder: boolean,
+  profile: Profile,
+): Entrant {
+  const block = draft.block(blockId);
+  const average = averageIn(block, occasion.competition, match, profile);
+  const past = draft.state.teams.get(name);
+  const isFollowed =
+    past && block.find(teamKey(name)) !== undefined && !isAbsent(draft.state, past, occasion.day, profile);
+  const { keep, shift, noise, tempo, ground } = isFollowed
+    ? passage(past, occasion, profile)
+    : arrival(past, isFounder, occasion.day, profile);
+  const position = block.findOrAdd(teamKey(name));
+  block.belief.assign(
+    position,
+    keep === 1
+      ? [[position, 1]]
+      : [
+          [position, keep],
+          [average, 1 - keep],
+        ],
+    shift,
+    noise,
+  );
+  return { name, blockId, block, position, average, tempo, ground };
+}
+
+/** The position of a competition's average. One that is new to the block starts at the teams that bring it there. */
+function averageIn(block: Block, competition: string, { home, away }: MatchInput, profile: Profile): number {
+  const known = block.find(averageKey(competition));
+  if (known !== undefined) return known;
+  const locals = [home, away].map((name) => block.find(teamKey(name))).filter((position) => position !== undefined);
+  const average = block.findOrAdd(averageKey(competition));
+  const noise = locals.length > 0 ? 0 : (COMPETITION_SPREAD * profile.founderSpread) ** 2;
+  block.belief.assign(
+    average,
+    locals.map((position) => [position, 1 / locals.length]),
+    0,
+    noise,
+  );
+  return average;
+}
