@@ -102,6 +102,21 @@ test("a covariate named in the model is read from the results and from the fixtu
   expect(wet.expected_home).toBeLessThan(dry.expected_home / 1.5);
 });
 
+test("high scores get the margin model unasked, and are refused as football", async () => {
+  const rows = Array.from({ length: 20 }, (_, day) => `2024-01-${day + 10},${day % 2 ? "A,B" : "B,A"},${90 + day},101`);
+  const match = [
+    file("made-up-basketball.csv", ["date,home,away,hg,ag", ...rows].join("\n")),
+    "--home",
+    "A",
+    "--away",
+    "B",
+  ];
+  expect(await rowsOf("predict", ...match)).toMatchObject([
+    { model: "dynamic-margin", expected_away: expect.closeTo(100, -1.3) },
+  ]);
+  expect(await refusalOf("predict", ...match, "--sport", "football")).toContain("too high for football");
+});
+
 test("a saved fit cannot simulate matches that it has seen", async () => {
   await rowsOf("rate", SAMPLE, "--save", file("late.json"));
   const cut = file("cut.csv", readFileSync(SAMPLE, "utf8").split("\n").slice(0, 1400).join("\n"));

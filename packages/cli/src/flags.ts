@@ -49,7 +49,7 @@ export const reading: Flag[] = [
 export const fixture: Flag[] = [
   flag("--home <team>", "the home team of one match"),
   flag("--away <team>", "its away team"),
-  flag("--neutral", "it is on neutral ground"),
+  flag("--neutral", "it, or every one of --fixtures, is on neutral ground"),
   flag("--minute <n>", "forecast from this minute of play (dixon-robinson)", parseWhole),
   flag("--score <h-a>", "the score at that minute (default: 0-0)", parseScore),
   flag("--goals <list>", "or the goals so far, which the report then charts: home:12,away:70", parseGoals),
@@ -68,6 +68,7 @@ export const league: Flag[] = [
   flag("--competition <name>", "which of the files' competitions, or premier-league"),
   flag("--season <label>", "which season, such as 2016-17 (default: the current one)"),
   flag("--from <date>", "the season's first day, if the files name no seasons", parseDay),
+  flag("--to <date>", "its last day", parseDay),
   flag("--points <win,draw,loss>", "points for each result (default: the competition's)", parsePoints),
   flag("--deduct <team=n>", "take points off a team (repeatable)", repeatable),
 ];

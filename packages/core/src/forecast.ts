@@ -38,6 +38,10 @@ export function hasMargin(forecast: Forecast): forecast is MarginForecast {
   return "margin" in forecast;
 }
 
+export function hasPoints(forecast: Forecast): forecast is PointsForecast {
+  return "total" in forecast;
+}
+
 export function hasGrid(forecast: Forecast): forecast is ScoreForecast {
   return "grid" in forecast;
 }

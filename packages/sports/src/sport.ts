@@ -14,6 +14,8 @@ export interface Competition {
 export interface Sport<M extends Model = Model> {
   id: string;
   name: string;
+  /** Above this mean score for a side, the matches are of some other sport. */
+  highestMeanScore: number;
   /** The model to use when the user names none. */
   defaultModel(): M;
   /** The state-space model that suits its scores, with any of its settings. */

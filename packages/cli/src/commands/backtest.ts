@@ -18,7 +18,7 @@ interface BacktestFlags extends ReadingFlags {
 
 export async function backtest(files: string[], flags: BacktestFlags, messages: Messages): Promise<Output> {
   const { from, to, refitDays } = flags;
-  const { matches, sport } = await readDataset(files, flags, messages, true);
+  const { matches, sport } = await readDataset(files, { ...flags, asOf: from }, messages, true);
   const named = [...new Set(flags.model)].map((name) =>
     name === baseRates().name ? baseRates() : parseModel(name, sport),
   );

@@ -12,7 +12,7 @@ const FLAGS = { asOf: "2017-01-01" };
 const CREDIT = "Results: OpenFootball (public domain).";
 
 export async function demo(_files: string[], _flags: unknown, messages: Messages): Promise<Output> {
-  const dataset = toDataset(await premierLeagueSample(), FLAGS);
+  const dataset = toDataset(await premierLeagueSample(), FLAGS, messages);
   const season = await forecastSeason(dataset, FLAGS, messages);
   const { name, fit } = season.fitted;
   messages.note(`${season.title} as of ${FLAGS.asOf}, from the built-in sample. ${CREDIT}`, ...season.assumptions);

@@ -1,10 +1,10 @@
-import { type Fixture, type Match, quote, SportkitError } from "@sportkit/core";
+import { type Fixture, type Match, SportkitError } from "@sportkit/core";
 import type { MatchData, ReadOptions } from "@sportkit/data";
 import { readAliases, readMatches } from "@sportkit/data/node";
-import { football } from "@sportkit/sports/football";
 import type { Messages } from "../output/messages";
 import { covariatesOf } from "./model-settings";
 import type { CliSport } from "./models";
+import { chooseSport } from "./sport";
 
 export interface ReadingFlags extends Pick<ReadOptions, "columns" | "dateFormat" | "decimal" | "encoding"> {
   sport?: string;
@@ -22,7 +22,6 @@ export interface Dataset extends Omit<MatchData, "sport"> {
   readOptions: ReadOptions;
 }
 
-const SPORTS: CliSport[] = [football];
 const NO_DATA: MatchData = { matches: [], fixtures: [], sport: undefined, notes: [], sources: [] };
 
 /** `details` is whether odds and statistics are needed: most commands are quicker and leaner without them. */
@@ -45,12 +44,22 @@ export async function readDataset(
   };
   const data = files.length > 0 ? await readMatches(files, readOptions) : NO_DATA;
   messages.note(...data.notes);
-  return toDataset(data, flags, readOptions);
+  return toDataset(data, flags, messages, readOptions);
 }
 
-export function toDataset(data: MatchData, { sport, asOf }: ReadingFlags, readOptions: ReadOptions = {}): Dataset {
+export function toDataset(
+  data: MatchData,
+  { sport, asOf }: ReadingFlags,
+  messages: Messages,
+  readOptions: ReadOptions = {},
+): Dataset {
   const known = asOf === undefined ? data.matches : data.matches.filter(({ date }) => date < asOf);
-  return { ...data, sport: findSport(sport ?? data.sport ?? football.id), known, readOptions };
+  return {
+    ...data,
+    sport: chooseSport(sport, data.sport, known.length > 0 ? known : data.matches.slice(0, 1), messages),
+    known,
+    readOptions,
+  };
 }
 
 export async function readFixtures(file: string, { readOptions }: Dataset, messages: Messages): Promise<Fixture[]> {
@@ -58,13 +67,4 @@ export async function readFixtures(file: string, { readOptions }: Dataset, messa
   messages.note(...notes);
   if (fixtures.length === 0) throw new SportkitError("not-enough-data", "It lists no fixtures.", { place: { file } });
   return fixtures;
-}
-
-function findSport(id: string): CliSport {
-  const sport = SPORTS.find((each) => each.id === id);
-  if (sport) return sport;
-  const known = SPORTS.map((each) => each.id).join(", ");
-  throw new SportkitError("invalid-option", `There is no adapter for the sport ${quote(id)}. Choose from ${known}.`, {
-    value: id,
-  });
 }

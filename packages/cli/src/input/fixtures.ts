@@ -22,21 +22,34 @@ export async function chooseFixtures(
   messages: Messages,
 ): Promise<Fixture[]> {
   const { home, away, neutral } = flags;
-  const isTyped = home !== undefined || away !== undefined || neutral;
+  const isTyped = home !== undefined || away !== undefined || (neutral && flags.fixtures === undefined);
   if (isTyped && (home === undefined || away === undefined || flags.fixtures !== undefined)) {
     throw new SportkitError("invalid-option", "Give both --home and --away for one match, or --fixtures for several.");
   }
   const resolve = (fixtures: Fixture[]): Fixture[] =>
     resolveFixtures(fixtures, nameResolver(dataset, messages, fit, flags.newTeam));
   if (flags.fixtures !== undefined) {
-    return withHistory(resolve(await readFixtures(flags.fixtures, dataset, messages)), dataset, messages);
+    const listed = resolve(await readFixtures(flags.fixtures, dataset, messages));
+    if (fit.national && !neutral && !listed.some((fixture) => fixture.neutral)) {
+      messages.note(
+        "The team named first in each fixture is taken to be at home. For a tournament add --neutral, or a neutral column.",
+      );
+    }
+    return withHistory(neutral ? listed.map((fixture) => ({ ...fixture, neutral })) : listed, dataset, messages);
   }
   if (home === undefined || away === undefined) return ownFixtures(dataset);
 
   const { season } = dataset.matches[dataset.known.length] ?? dataset.known.at(-1) ?? {};
   const [fixture] = resolve([{ home, away, neutral, date: flags.asOf, season }]);
   if (fixture.home === fixture.away) throw new SportkitError("invalid-option", "--home and --away name the same team.");
-  return [fixture];
+  // The files may list this very match, and so tell its competition.
+  const coming = [...dataset.matches.slice(dataset.known.length), ...dataset.fixtures];
+  return [
+    {
+      ...fixture,
+      competition: coming.find((row) => row.home === fixture.home && row.away === fixture.away)?.competition,
+    },
+  ];
 }
 
 /** A list of the whole season starts on a day that no result comes before. */

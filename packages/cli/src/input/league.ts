@@ -9,6 +9,7 @@ export interface LeagueFlags {
   competition?: string;
   season?: string;
   from?: string;
+  to?: string;
   points?: LeagueRules["points"];
   deduct?: string[];
   top?: number;
@@ -27,7 +28,13 @@ export function chooseSeason(results: Results, { sport, matches }: Dataset, flag
   const labels = [...new Set(matches.map(({ competition }) => competition))];
   const own = labels.findLast((label) => findCompetition(sport, label) === asked);
   const competition = asked && (own !== undefined || labels.length === 1) ? own : flags.competition;
-  const season = selectSeason(results, { asOf: flags.asOf, competition, season: flags.season, from: flags.from });
+  const season = selectSeason(results, {
+    asOf: flags.asOf,
+    competition,
+    season: flags.season,
+    from: flags.from,
+    to: flags.to,
+  });
   return { season, preset: asked ?? findCompetition(sport, season.competition) };
 }
 

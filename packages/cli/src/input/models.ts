@@ -20,7 +20,7 @@ export interface CliFit
     Explained,
     Partial<InPlay>,
     Partial<Pick<ratings.RateFit<never>, "convergence" | "standardErrors">>,
-    Partial<Pick<ratings.DynamicFit<never>, "history">> {
+    Partial<Pick<ratings.DynamicFit<never>, "history" | "national">> {
   /** True for a wrapper, whose ratings and explanations are those of a model inside it. */
   isBorrowing?: boolean;
 }
@@ -89,6 +89,8 @@ function candidates(text: string, sport: CliSport, isGrid: boolean): Model<CliFi
   const [name, settings = ""] = text.split(/:(.*)/s);
   const factory = factories(sport).get(name);
   if (factory) return parseSettings(settings, isGrid).map((each) => factory(each));
+  if (name === "base-rates")
+    throw new SportkitError("invalid-option", "base-rates is a yardstick for backtest, and has no ratings.");
   const known = [...factories(sport).keys(), ...WRAPPED_BY_DEFAULT.keys()].join(", ");
   throw new SportkitError("invalid-option", `Unknown model ${quote(name)}. Choose from ${known}.`, { value: name });
 }

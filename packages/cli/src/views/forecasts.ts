@@ -5,6 +5,7 @@ import {
   type Forecast,
   hasGrid,
   hasMargin,
+  hasPoints,
   type PreMatch,
   type Probabilities,
 } from "@sportkit/core";
@@ -42,8 +43,8 @@ export function forecastsTable(forecasts: ForecastOf[], model: string): Table {
   const rows = forecasts.map(({ fixture, forecast }) => ({
     ...forecastCells(fixture, model, forecast.probabilities),
     margin: hasMargin(forecast) ? forecast.expectedMargin : undefined,
-    expected_home: hasGrid(forecast) ? forecast.expected.home : undefined,
-    expected_away: hasGrid(forecast) ? forecast.expected.away : undefined,
+    expected_home: hasPoints(forecast) ? forecast.expected.home : undefined,
+    expected_away: hasPoints(forecast) ? forecast.expected.away : undefined,
     unseen: forecast.unseen.join("; ") || undefined,
   }));
   const isEmpty = (key: keyof (typeof rows)[number]): boolean => rows.every((row) => row[key] === undefined);

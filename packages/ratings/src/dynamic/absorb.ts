@@ -7,7 +7,7 @@ import { looksNational, type Profiles, profileOf, weightOf } from "./profile";
 import { record } from "./record";
 import { runningMean, type Scale } from "./scale";
 import { observed } from "./state";
-import { drifted, isFounding } from "./transition";
+import { drifted } from "./transition";
 
 /** A competition's average follows the teams of its last this many matches or so. */
 const AVERAGE_MEMORY = 30;
@@ -31,9 +31,8 @@ export function absorb<Norms>(
 
   const blocks = draft.bringTogether(state.teams.get(match.home)?.block, state.teams.get(match.away)?.block);
   makeRoom(draft, match, blocks.home, day, profile);
-  const isFounder = isFounding(competition, day);
-  const home = enter(draft, match.home, blocks.home, match, occasion, isFounder, profile);
-  const away = enter(draft, match.away, blocks.away, match, occasion, isFounder, profile);
+  const home = enter(draft, match.home, blocks.home, match, occasion, competition, profile);
+  const away = enter(draft, match.away, blocks.away, match, occasion, competition, profile);
 
   const parts: [Block, Combination][] =
     home.block === away.block
@@ -86,7 +85,7 @@ export function absorb<Norms>(
   home.ground = observed(home.ground, venue, error, noise);
   for (const entrant of [home, away]) {
     entrant.tempo = observed(entrant.tempo, 1, levelError, levelNoise);
-    record(state, entrant, occasion, updated, scale, profile);
+    record(state, entrant, occasion, profile);
     const share = 1 / (2 * AVERAGE_MEMORY);
     entrant.block.belief.assign(
       entrant.average,

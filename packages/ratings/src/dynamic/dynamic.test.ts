@@ -172,14 +172,27 @@ test("national teams are recognised by their competitions or their long rests, a
   expect(dynamic({ national: false }).fit(friendlies).national).toBe(false);
 });
 
-test("a history has a point for each match, known at the time, whose interval narrows", () => {
-  const history = dynamic().fit(league).history("Team 01");
-  const early = dynamic()
-    .fit(league.filter(({ season }) => season === "2001"))
-    .history("Team 01");
+test("a history has a point for each match, narrows, and ends near the team's rating", () => {
+  const fit = dynamic().fit(league);
+  const history = fit.history("Team 01");
   const width = ({ low, high }) => high - low;
-  expect([history.length, history.slice(0, 18)]).toEqual([54, early]);
+  expect(history).toHaveLength(54);
   expect(width(history.at(-1))).toBeLessThan(0.7 * width(history[0]));
+  for (const { team, rating } of fit.ratings())
+    expect(Math.abs(fit.history(team).at(-1).rating - rating)).toBeLessThan(0.08);
+});
+
+test("it learns what a competition's newcomers are like", () => {
+  const replacing = (team) =>
+    madeUpLeague({ teams: 12, seasons: 12 }).map((each) => ({
+      ...each,
+      home: each.home.replace(team, `New in ${each.season}`),
+      away: each.away.replace(team, `New in ${each.season}`),
+    }));
+  const prior = (team) =>
+    dynamic().fit(replacing(team)).explain({ home: "Strangers", away: "Team 06" })[0].parts[0].value;
+  expect(prior("Team 12")).toBeLessThan(-0.17);
+  expect(prior("Team 01")).toBeGreaterThan(0);
 });
 
 test("samples of strengths have the stated mean and covariance", () => {

@@ -4,7 +4,7 @@ import type { Draft } from "./draft";
 import { competitionOf, type Profile } from "./profile";
 import type { Scale } from "./scale";
 import type { Competition, Scalar, State, Team } from "./state";
-import { arrival, isAbsent, type Occasion, passage } from "./transition";
+import { arrival, founding, isAbsent, isFounding, type Occasion, passage } from "./transition";
 
 /** How far apart two competitions may be before any match links them, as a multiple of the spread within one. */
 const COMPETITION_SPREAD = 1.5;
@@ -18,6 +18,8 @@ export interface Entrant {
   average: number;
   tempo: Scalar;
   ground: Scalar;
+  /** Missing if its strength was already being followed. */
+  arrivedAs: "founder" | "newcomer" | undefined;
 }
 
 /** It starts out like the one that its teams come from, if they come from any. */
@@ -40,6 +42,7 @@ export function newCompetition<Norms>(
       variance: profile.homeAdvantageSpread ** 2,
     },
     level: { mean: level, variance: profile.levelSpread ** 2 },
+    newcomers: { count: 0, edges: 0 },
     norms,
   };
 }
@@ -68,17 +71,20 @@ export function enter(
   blockId: number,
   match: MatchInput,
   occasion: Occasion,
-  isFounder: boolean,
+  competition: Competition<unknown>,
   profile: Profile,
 ): Entrant {
   const block = draft.block(blockId);
   const average = averageIn(block, occasion.competition, match, profile);
   const past = draft.state.teams.get(name);
+  const isFounder = isFounding(competition, occasion.day);
   const isFollowed =
     past && block.find(teamKey(name)) !== undefined && !isAbsent(draft.state, past, occasion.day, profile);
   const { keep, shift, noise, tempo, ground } = isFollowed
     ? passage(past, occasion, profile)
-    : arrival(past, isFounder, occasion.day, profile);
+    : isFounder
+      ? founding(profile)
+      : arrival(past, competition, occasion.day, profile);
   const position = block.findOrAdd(teamKey(name));
   block.belief.assign(
     position,
@@ -91,7 +97,8 @@ export function enter(
     shift,
     noise,
   );
-  return { name, blockId, block, position, average, tempo, ground };
+  const arrivedAs = isFollowed ? undefined : isFounder ? "founder" : "newcomer";
+  return { name, blockId, block, position, average, tempo, ground, arrivedAs };
 }
 
 /** The position of a competition's average. One that is new to the block starts at the teams that bring it there. */

@@ -28,13 +28,14 @@ import { currentRatings, type DynamicRating, type RatingPoint, ratingHistory } f
 import { toSaved } from "./saved-format";
 import type { Scale } from "./scale";
 import { type DynamicSettings, profilesOf } from "./settings";
+import { standingsOf } from "./standings";
 import type { State } from "./state";
 import { formSampler, type Strengths, strengthsOf } from "./strengths";
 
 export interface DynamicFit<F extends Forecast> extends Fit<F>, Rated<DynamicRating>, Explained, Online<DynamicFit<F>> {
   /** Whether the settings for national teams are in use. */
   readonly national: boolean;
-  /** A team's rating after each of its matches, as it was known then. */
+  /** A team's rating after each of its matches, as its strength was known then, on the scale of `ratings`. */
   history(team: string): RatingPoint[];
   strengths(teams: readonly string[]): Strengths;
   /** Possible worlds, for simulation: each forecasts as if the teams' strengths were known to be one draw from `strengths`. */
@@ -112,8 +113,10 @@ export function dynamicFit<F extends Forecast, Norms>(
       return dynamicFit(scale, settings, advance(state, matches, scale, settings));
     },
     ratings: (): DynamicRating[] => currentRatings(state, scale, profile),
-    history: (team: string): RatingPoint[] =>
-      ratingHistory(team, state.teams.get(team) ?? notKnown(team, "has no results")),
+    history(team: string): RatingPoint[] {
+      const row = standingsOf(state, profile).find((each) => each.team === team);
+      return ratingHistory(state, scale, row ?? notKnown(team, "has no results"));
+    },
     strengths: (teams: readonly string[]): Strengths => strengthsOf(state, teams, profile),
     sample(teams: readonly string[], { count = 100, seed = 1 } = {}): Pick<Fit<F>, "predict">[] {
       const [draw, random] = [formSampler(fit.strengths(teams)), seededRandom(seed)];

@@ -103,7 +103,13 @@ export function project(
   const average: Combination = anchor === undefined ? [] : [[anchor, 1]];
   const position = team && !isAbsent(state, team, occasion.day, profile) ? block?.find(teamKey(name)) : undefined;
   if (!team || position === undefined || anchor === undefined) {
-    return { ...arrival(team, false, occasion.day, profile), block, strength: average, average, isNewcomer: true };
+    return {
+      ...arrival(team, state.competitions.get(occasion.competition) as Competition<unknown>, occasion.day, profile),
+      block,
+      strength: average,
+      average,
+      isNewcomer: true,
+    };
   }
   const step = passage(team, occasion, profile);
   return {

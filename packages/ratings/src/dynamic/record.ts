@@ -1,23 +1,17 @@
-import type { Forecast } from "@sportkit/core";
 import { averageKey } from "./block";
 import type { Entrant } from "./enter";
 import type { Combination } from "./gaussian";
 import type { Profile } from "./profile";
-import { runningMean, type Scale } from "./scale";
-import type { Competition, State } from "./state";
+import { runningMean } from "./scale";
+import { type Competition, type State, TRAIL_UNIT } from "./state";
 import type { Occasion } from "./transition";
 
 const LONGEST_LEAD = 3;
+const SETTLED_MATCHES = 20;
+const NEWCOMER_MEMORY = 0.95;
 
 /** Writes down where a team stands after its match. */
-export function record<Norms>(
-  state: State<Norms>,
-  entrant: Entrant,
-  occasion: Occasion,
-  { level, norms }: Competition<Norms>,
-  scale: Scale<Forecast, Norms>,
-  profile: Profile,
-): void {
+export function record<Norms>(state: State<Norms>, entrant: Entrant, occasion: Occasion, profile: Profile): void {
   const { name, block, position, average, tempo, ground } = entrant;
   const past = state.teams.get(name);
   // One cup tie does not change a team's competition, but a new season in another one does.
@@ -29,8 +23,13 @@ export function record<Norms>(
     [block.find(averageKey(competition)) ?? average, -1],
   ];
   const edge = block.belief.mean(above);
-  const margin = scale.margin(edge, level.mean + tempo.mean, norms);
-  const error = margin.slope * Math.sqrt(block.belief.variance(above));
+  const error = Math.sqrt(block.belief.variance(above));
+  const settling = entrant.arrivedAs
+    ? { founder: -1, newcomer: 1 }[entrant.arrivedAs]
+    : past && past.settling > 0
+      ? past.settling + 1
+      : -1;
+  if (settling === SETTLED_MATCHES) countNewcomer(state, competition, edge);
   state.teams.set(name, {
     block: entrant.blockId,
     competition,
@@ -38,6 +37,7 @@ export function record<Norms>(
     season: occasion.season ?? null,
     lastDay: occasion.day,
     matches: (past?.matches ?? 0) + 1,
+    settling,
     seenAt: state.competitions.get(competition)?.matches ?? 0,
     edge,
     stature: stays ? runningMean(past.stature, edge, past.matches + 1, profile.statureMemory) : edge,
@@ -45,9 +45,17 @@ export function record<Norms>(
     ground,
     trail: {
       day: occasion.day,
-      rating: Math.round(1000 * margin.value) | 0,
-      error: Math.round(1000 * error) | 0,
+      edge: Math.round(edge / TRAIL_UNIT) | 0,
+      error: Math.round(error / TRAIL_UNIT) | 0,
+      competition,
       earlier: past?.trail,
     },
   });
+}
+
+function countNewcomer<Norms>(state: State<Norms>, name: string, edge: number): void {
+  const competition = state.competitions.get(name) as Competition<Norms>;
+  const { count, edges } = competition.newcomers;
+  const newcomers = { count: NEWCOMER_MEMORY * count + 1, edges: NEWCOMER_MEMORY * edges + edge };
+  state.competitions.set(name, { ...competition, newcomers });
 }

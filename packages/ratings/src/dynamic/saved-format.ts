@@ -9,7 +9,7 @@ import type { Competition, State, Team, Trail } from "./state";
 const VERSION = 1;
 
 interface SavedState<Norms> extends Pick<State<Norms>, "lastDay" | "matches" | "nationalSigns" | "pricedShare"> {
-  /** `trail` is day, rating and error for each match, oldest first. */
+  /** `trail` is the day, edge, error and competition (by its index) of each match, oldest first. */
   teams: (Omit<Team, "trail"> & { name: string; trail: number[] })[];
   competitions: (Competition<Norms> & { name: string })[];
   /** `covariance` is the lower triangle, row after row. */
@@ -17,9 +17,10 @@ interface SavedState<Norms> extends Pick<State<Norms>, "lastDay" | "matches" | "
 }
 
 export function toSaved<Norms>(name: string, settings: DynamicSettings, state: State<Norms>): Saved {
+  const indexes = new Map([...state.competitions.keys()].map((competition, index) => [competition, index]));
   const data: SavedState<Norms> = {
     ...state,
-    teams: [...state.teams].map(([name, team]) => ({ name, ...team, trail: flatten(team.trail) })),
+    teams: [...state.teams].map(([name, team]) => ({ name, ...team, trail: flatten(team.trail, indexes) })),
     competitions: [...state.competitions].map(([name, competition]) => ({ name, ...competition })),
     blocks: [...state.blocks].map(([id, { league, matches, keys, belief }]) => ({
       id,
@@ -43,9 +44,10 @@ export function fromSaved<Norms>(
     settings: DYNAMIC_DEFAULTS,
     data: shapeOf(scale),
   });
+  const names = data.competitions.map(({ name }) => name);
   const state: State<Norms> = {
     ...data,
-    teams: new Map(data.teams.map(({ name, trail, ...team }) => [name, { ...team, trail: link(trail) }])),
+    teams: new Map(data.teams.map(({ name, trail, ...team }) => [name, { ...team, trail: link(trail, names) }])),
     competitions: new Map(data.competitions.map(({ name, ...competition }) => [name, competition])),
     blocks: new Map(
       data.blocks.map(({ id, league, matches, keys, means, covariance }) => [
@@ -82,6 +84,7 @@ function shapeOf<Norms>(scale: Scale<Forecast, Norms>): SavedState<Norms> {
         competition: "",
         lead: 0,
         season: null,
+        settling: 0,
         seenAt: 0,
         edge: 0,
         stature: 0,
@@ -90,20 +93,34 @@ function shapeOf<Norms>(scale: Scale<Forecast, Norms>): SavedState<Norms> {
         trail: [0],
       },
     ],
-    competitions: [{ ...counts, name: "", firstDay: 0, homeAdvantage: scalar, level: scalar, norms }],
+    competitions: [
+      {
+        ...counts,
+        name: "",
+        firstDay: 0,
+        homeAdvantage: scalar,
+        level: scalar,
+        newcomers: { count: 0, edges: 0 },
+        norms,
+      },
+    ],
     blocks: [{ id: 0, league: 0, matches: 0, keys: [""], means: [0], covariance: [0] }],
   };
 }
 
-function flatten(trail: Trail | undefined): number[] {
+function flatten(trail: Trail | undefined, indexes: Map<string, number>): number[] {
   const numbers: number[] = [];
-  for (let point = trail; point; point = point.earlier) numbers.push(point.error, point.rating, point.day);
+  for (let point = trail; point; point = point.earlier) {
+    numbers.push(indexes.get(point.competition) as number, point.error, point.edge, point.day);
+  }
   return numbers.reverse();
 }
 
-function link(numbers: number[]): Trail | undefined {
+function link(numbers: number[], competitions: string[]): Trail | undefined {
   let earlier: Trail | undefined;
-  for (let at = 0; at + 2 < numbers.length; at += 3)
-    earlier = { day: numbers[at], rating: numbers[at + 1], error: numbers[at + 2], earlier };
+  for (let at = 0; at + 3 < numbers.length; at += 4) {
+    const [day, edge, error, index] = numbers.slice(at, at + 4);
+    earlier = { day, edge, error, competition: competitions[index], earlier };
+  }
   return earlier;
 }

@@ -6,12 +6,16 @@ export interface Scalar {
   variance: number;
 }
 
-/** A team's ratings so far, newest first. Fits share their past, so an update copies none of it. */
+/** Whole numbers of these take far less memory than fractions would. */
+export const TRAIL_UNIT = 1e-4;
+
+/** A team's strengths so far, newest first. Fits share their past, so an update copies none of it. */
 export interface Trail {
   day: number;
-  /** In thousandths: whole numbers take far less memory. */
-  rating: number;
+  /** Its strength above `competition`'s average, and that figure's standard error, in `TRAIL_UNIT`s. */
+  edge: number;
   error: number;
+  competition: string;
   earlier: Trail | undefined;
 }
 
@@ -24,6 +28,8 @@ export interface Team {
   season: string | null;
   lastDay: number;
   matches: number;
+  /** How many it has played since it came as a newcomer. It is -1 for a founder. */
+  settling: number;
   /** How many matches its competition had seen when it last played. */
   seenAt: number;
   /** Its strength above that competition's average then, which is all that is kept of it once it leaves its block. */
@@ -44,6 +50,8 @@ export interface Competition<Norms> {
   matches: number;
   homeAdvantage: Scalar;
   level: Scalar;
+  /** How many newcomers have settled in lately, and the sum of their edges. Older ones count for less. */
+  newcomers: { count: number; edges: number };
   norms: Norms;
 }
 

@@ -11,6 +11,8 @@ import type { State } from "./state";
  */
 export interface Strengths {
   teams: string[];
+  /** Those that got a newcomer's prior. */
+  unseen: string[];
   strength: number[];
   strengthCovariance: number[][];
   tempo: number[];
@@ -19,6 +21,8 @@ export interface Strengths {
 }
 
 export function strengthsOf(state: State<unknown>, teams: readonly string[], profile: Profile): Strengths {
+  if (!Array.isArray(teams))
+    throw new SportkitError("invalid-value", "Give the teams as a list of names.", { value: teams });
   checkLimit(teams.length, LIMITS.leagueTeams, "teams at once");
   const local = teams.map((name) => state.teams.get(name)).find((team) => team !== undefined);
   if (!local) throw new SportkitError("unknown-team", "The fit knows none of these teams.", { value: teams });
@@ -31,6 +35,7 @@ export function strengthsOf(state: State<unknown>, teams: readonly string[], pro
   const forms = sides.map((side) => formOf(side, side.block?.league === origin.block?.league ? origin : side));
   return {
     teams: [...teams],
+    unseen: teams.filter((_, index) => sides[index].isNewcomer),
     strength: forms.map(({ strength }) => strength),
     strengthCovariance: sides.map((first) => sides.map((second) => covariance(first, second))),
     tempo: forms.map(({ tempo }) => tempo),

@@ -20,6 +20,8 @@ export interface Transition {
 
 const YEAR = 365.25;
 const FOUNDING_DAYS = 200;
+/** How many newcomers the assumed deficit is worth, beside those seen. */
+const ASSUMED_NEWCOMERS = 5;
 const MATCHES_MISSED = 40;
 
 /** Whether a team has been away so long, while its competition went on, that it would return as a newcomer. */
@@ -29,14 +31,22 @@ export function isAbsent(state: State<unknown>, team: Team, day: number, profile
   return missed >= MATCHES_MISSED || state.lastDay - team.lastDay > 4 * profile.absenceDays;
 }
 
-/** For a team with no recent results. `past` is its record, if it has one. */
-export function arrival(past: Team | undefined, isFounder: boolean, day: number, profile: Profile): Transition {
-  const { founderSpread, newcomerSpread, newcomerDeficit, absenceMemory } = profile;
-  const tempo = { mean: 0, variance: profile.tempoSpread ** 2 };
-  const ground = { mean: 0, variance: profile.groundSpread ** 2 };
-  if (isFounder) return { keep: 0, shift: 0, noise: founderSpread ** 2, tempo, ground };
-  const remembered = past ? absenceMemory ** ((day - past.lastDay) / YEAR) * (past.edge + newcomerDeficit) : 0;
-  return { keep: 0, shift: remembered - newcomerDeficit, noise: newcomerSpread ** 2, tempo, ground };
+/** For one of a competition's first teams. */
+export function founding({ founderSpread, tempoSpread, groundSpread }: Profile): Transition {
+  const [tempo, ground] = [tempoSpread, groundSpread].map((spread) => ({ mean: 0, variance: spread ** 2 }));
+  return { keep: 0, shift: 0, noise: founderSpread ** 2, tempo, ground };
+}
+
+/** For a team with no recent results, which is expected to be like the competition's other newcomers. `past` is its record, if it has one. */
+export function arrival(
+  past: Team | undefined,
+  { newcomers }: Competition<unknown>,
+  day: number,
+  profile: Profile,
+): Transition {
+  const usual = (newcomers.edges - ASSUMED_NEWCOMERS * profile.newcomerDeficit) / (newcomers.count + ASSUMED_NEWCOMERS);
+  const remembered = past ? profile.absenceMemory ** ((day - past.lastDay) / YEAR) * (past.edge - usual) : 0;
+  return { ...founding(profile), shift: usual + remembered, noise: profile.newcomerSpread ** 2 };
 }
 
 export function isFounding({ firstDay }: Competition<unknown>, day: number): boolean {

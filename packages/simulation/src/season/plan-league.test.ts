@@ -94,6 +94,10 @@ test("it guesses neither the season nor the competition", () => {
   const unlabelled = all.map(({ season, ...each }) => each);
   expect(() => plan(unlabelled)).toThrow(sportkitError("ambiguous-input", "--from"));
   expect(plan(unlabelled, { select: { from: "2002-01-01" } }).played).toHaveLength(30);
+  expect(() => plan(unlabelled, { select: { from: "2001-01-01", asOf: "2001-06-01" } })).toThrow(
+    sportkitError("ambiguous-input", "--to"),
+  );
+  expect(plan(unlabelled, { select: { to: "2001-12-31" } }).played).toHaveLength(30);
   const two = [...renamed(all, "N", { competition: "North" }), ...renamed(all, "S", { competition: "South" })];
   expect(() => plan(two)).toThrow(sportkitError("ambiguous-input", "--competition"));
   expect(plan(two, { select: { competition: "south" } }).teams[0]).toBe("STeam 01");

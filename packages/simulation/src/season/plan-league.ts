@@ -44,7 +44,7 @@ export interface PlanOptions extends Pick<LeagueRules, "meetings"> {
  * else the pairings left in a round robin. If `meetings` is given, any of these is topped up to that round robin.
  */
 export function planLeague(season: Season, options: PlanOptions = {}): LeaguePlan {
-  checkOneSeason(season.played);
+  checkOneSeason(season);
   const { meetings, usual = {} } = options;
   const given = options.fixtures && ownFixtures(options.fixtures, season);
   const rows = given ?? season.unplayed;
@@ -89,10 +89,11 @@ export function planLeague(season: Season, options: PlanOptions = {}): LeaguePla
 
 const LONGEST_SEASON_DAYS = 366;
 
-function checkOneSeason(played: readonly Match[]): void {
-  const [first, last] = [played[0], played.at(-1)];
-  if (!last || first.season !== undefined || toDay(last.date) - toDay(first.date) <= LONGEST_SEASON_DAYS) return;
-  const message = `The results run from ${first.date} to ${last.date} and name no seasons. Give this season's first day with --from, or add a season column.`;
+function checkOneSeason({ label, played, unplayed }: Season): void {
+  const dates = [...played, ...unplayed].flatMap(({ date }) => date ?? []).sort();
+  const [first, last] = [dates[0], dates[dates.length - 1]];
+  if (label !== undefined || dates.length === 0 || toDay(last) - toDay(first) <= LONGEST_SEASON_DAYS) return;
+  const message = `The matches run from ${first} to ${last} and name no seasons. Give this season's first and last days with --from and --to, or add a season column.`;
   throw new SportkitError("ambiguous-input", message);
 }
 

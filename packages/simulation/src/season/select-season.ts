@@ -27,8 +27,9 @@ export interface SelectSeasonOptions {
   competition?: string;
   /** The default is the season in progress, or about to start, on `asOf`; without that, the latest. */
   season?: string;
-  /** The season's first day, for matches that have no season label. */
+  /** The season's first and last days, for matches that have no season label. */
   from?: DateInput;
+  to?: DateInput;
 }
 
 /** One season of one competition, as it stood on a given day. */
@@ -52,8 +53,9 @@ export function selectSeason(results: Results, options: SelectSeasonOptions = {}
 
   const candidates = having("competition", options.competition, all);
   let rows = having("season", options.season, candidates);
-  if (from !== undefined) rows = rows.filter(({ date }) => date === undefined || date >= from);
-  else if (options.season === undefined) rows = currentSeason(rows, asOf);
+  const to = options.to === undefined ? "~" : toDate(options.to);
+  rows = rows.filter(({ date }) => date === undefined || (date >= (from ?? "") && date <= to));
+  if (options.season === undefined) rows = currentSeason(rows, from ?? asOf);
 
   const competitions = distinct("competition", rows);
   if (competitions.length > 1) {

@@ -19,6 +19,7 @@ export const premierLeague: Competition = {
 export const football: Sport<ReturnType<typeof dynamic>> = {
   id: "football",
   name: "Football",
+  highestMeanScore: 10,
   defaultModel: dynamic,
   dynamicModel: dynamic,
   competitions: [premierLeague],
