@@ -5,6 +5,7 @@ import { walkForward } from "@sportkit/evaluate";
 import {
   bivariatePoisson,
   dixonColes,
+  dynamic,
   elo,
   negativeBinomial,
   poisson,
@@ -43,6 +44,10 @@ export async function benchLibraries(history: Match[]): Promise<void> {
     simulation,
     roundedSimulation: simulation,
   };
+  const filter = dynamic().fit(history.slice(0, -380));
+  const drawn = await medianSeconds(3, () =>
+    simulateLeague(filter, league, { rules: premierLeague.rules, runs: SEASONS }),
+  );
   const peers = timePeers({
     decayPerDay: DECAY_PER_DAY,
     seasons: SEASONS,
@@ -65,17 +70,21 @@ export async function benchLibraries(history: Match[]): Promise<void> {
     ["weibull", "Weibull copula", "penaltyblog"],
     ["walk", "Dixon-Coles walk-forward over 2,280 matches, refitted weekly", "penaltyblog"],
     ["elo", `Elo over ${history.length.toLocaleString("en-US")} matches`, "penaltyblog"],
-    ["simulation", "A million seasons of 380 matches", "NumPy, alias tables"],
+    ["simulation", "A million seasons of 380 matches, fixed strengths", "NumPy, alias tables"],
     ["roundedSimulation", "The same", "NumPy, chances rounded to 1/65,536"],
   ];
   printTable(
     ["Job", "sportkit", "Peer", "Its time", "Ratio"],
-    jobs.map(([key, job, peer]) => [
-      job,
-      formatSeconds(ours[key]),
-      peer,
-      ...(peers[key] ? [formatSeconds(peers[key]), `${(peers[key] / ours[key]).toFixed(1)}x`] : ["not installed", ""]),
-    ]),
+    jobs
+      .map(([key, job, peer]) => [
+        job,
+        formatSeconds(ours[key]),
+        peer,
+        ...(peers[key]
+          ? [formatSeconds(peers[key]), `${(peers[key] / ours[key]).toFixed(1)}x`]
+          : ["not installed", ""]),
+      ])
+      .concat([["The same with strengths drawn from dynamic", formatSeconds(drawn), "", "", ""]]),
   );
 }
 

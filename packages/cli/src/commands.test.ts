@@ -54,7 +54,8 @@ test.each([
 
   expect(parseCsv(readFileSync(file("out.csv"), "utf8"))[0]).toMatchObject({ home, p_home });
   expect(
-    (await rowsOf("predict", "--fit", file("fit.json"), "--as-of", day, "--home", home, "--away", away))[0].p_home,
+    (await rowsOf("predict", SAMPLE, "--fit", file("fit.json"), "--as-of", day, "--home", home, "--away", away))[0]
+      .p_home,
   ).toBe(p_home);
   expect((await rowsOf("predict", SAMPLE, "--model", model, "--fixtures", listed))[0].p_home).toBe(p_home);
   expect(await rowsOf("rate", "--fit", file("fit.json"))).toEqual(ratings);

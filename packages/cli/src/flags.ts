@@ -79,5 +79,6 @@ export const simulation: Flag[] = [
   flag("--top <n>", "how many top places to count", parsePositive),
   flag("--relegated <n>", "how many teams go down", parseWhole),
   flag("--runs <n>", "how many seasons to play (default: 100000)", parsePositive),
+  flag("--fixed-strengths", "take today's ratings as exact and lasting"),
   flag("--seed <n>", "seed of the random numbers (default: 1)", parseWhole),
 ];

@@ -58,6 +58,30 @@ export interface Online<Self> {
   update(matches: readonly MatchInput[]): Self;
 }
 
+/**
+ * The joint normal belief about some teams, as plain JSON. Strength is half of attack plus defence, and tempo half their
+ * difference. Strength is measured from the average of the first known team's competition.
+ */
+export interface Strengths {
+  teams: string[];
+  /** Those that got a newcomer's prior. */
+  unseen: string[];
+  strength: number[];
+  strengthCovariance: number[][];
+  tempo: number[];
+  /** Tempos are taken as independent of each other and of strengths. */
+  tempoVariance: number[];
+  /** The variance that a strength gains from one match to the next. */
+  driftPerMatch: number;
+  /** One more unit of lead multiplies the chance of a margin m by exp(marginTilt * m), before rescaling. */
+  marginTilt: number;
+}
+
+export interface Uncertain {
+  /** Today or, if `season` is a new one, at its start. */
+  strengths(teams: readonly string[], season?: string): Strengths;
+}
+
 /** How a match stands. `minute` is how many have been played. */
 export interface MatchState {
   minute: number;

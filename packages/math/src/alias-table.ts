@@ -11,9 +11,12 @@ export interface AliasTable {
 
 const SCALE = 2 ** 30;
 
-/** The place in `outcomes` that 32 random bits choose. It has no branch, since a random branch cannot be predicted. */
-export function aliasSlot(thresholds: Int32Array, columns: number, bits: number): number {
-  const column = bits & (columns - 1);
+/**
+ * The place in `outcomes` that 32 random bits choose. It has no branch, since a random branch cannot be predicted.
+ * `first` is the table's first column: 0, unless several of one size lie end to end.
+ */
+export function aliasSlot(thresholds: Int32Array, columns: number, bits: number, first: number): number {
+  const column = first | (bits & (columns - 1));
   return (column << 1) | (((bits >>> 2) - thresholds[column]) >>> 31);
 }
 

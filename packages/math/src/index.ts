@@ -10,6 +10,6 @@ export type { Bound } from "./fitter/bounds";
 export { Design } from "./fitter/design";
 export { type Convergence, type MaximizeOptions, type Maximum, maximizeLikelihood } from "./fitter/maximize";
 export { type Derivatives, normalPrior, type Term } from "./fitter/term";
-export { multivariateNormal, sampleNormal } from "./multivariate-normal";
+export { choleskyFactor, multivariateNormal, sampleNormal } from "./multivariate-normal";
 export { normalCdf, normalPdf } from "./normal/normal";
 export { type Random, sampleIndex, seededRandom } from "./random";

@@ -20,7 +20,7 @@ test("an alias table gives each outcome its weight's share of the random words",
       const { thresholds, outcomes } = aliasTable(weights);
       const shares = weights.map(() => 0);
       thresholds.forEach((threshold, column) => {
-        shares[outcomes[aliasSlot(thresholds, thresholds.length, column)]] += threshold / 2 ** 30;
+        shares[outcomes[aliasSlot(thresholds, thresholds.length, column, 0)]] += threshold / 2 ** 30;
         shares[outcomes[2 * column]] += 1 - threshold / 2 ** 30;
       });
       const expected = weights.map((weight) =>

@@ -5,7 +5,6 @@ export { dynamic, dynamicMargin } from "./dynamic/dynamic";
 export type { DynamicFit } from "./dynamic/fit";
 export type { DynamicRating, RatingPoint } from "./dynamic/ratings";
 export type { DynamicSettings } from "./dynamic/settings";
-export type { Strengths } from "./dynamic/strengths";
 export { type EloFit, elo } from "./elo/elo";
 export { type EloUpdateOptions, eloExpected, eloUpdate } from "./elo/formulae";
 export type { EloSettings } from "./elo/settings";

@@ -13,6 +13,7 @@ export interface SeasonFlags extends FittingFlags, LeagueFlags {
   meetings?: number;
   runs?: number;
   seed?: number;
+  fixedStrengths?: boolean;
 }
 
 export interface SeasonForecast {
@@ -46,9 +47,9 @@ export async function forecastSeason(
 
   const rules = leagueRules(chosen, plan.teams.length, dataset, flags);
   const deductions = parseDeductions(flags, resolveNames);
-  const { runs, seed } = flags;
+  const { runs, seed, fixedStrengths } = flags;
   const onProgress = messages.progress("Simulating");
-  const outlook = await simulateLeague(fitted.fit, plan, { rules, deductions, runs, seed, onProgress });
+  const outlook = await simulateLeague(fitted.fit, plan, { rules, deductions, runs, seed, fixedStrengths, onProgress });
   const assumptions = [
     ...plan.assumptions,
     `Top places: ${rules.topPlaces}. Relegation places: ${rules.relegationPlaces}.`,

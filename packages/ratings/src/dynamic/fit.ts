@@ -15,6 +15,8 @@ import {
   type Rated,
   type Saved,
   SportkitError,
+  type Strengths,
+  type Uncertain,
   wasContested,
 } from "@sportkit/core";
 import { seededRandom } from "@sportkit/math";
@@ -30,14 +32,18 @@ import type { Scale } from "./scale";
 import { type DynamicSettings, profilesOf } from "./settings";
 import { standingsOf } from "./standings";
 import type { State } from "./state";
-import { formSampler, type Strengths, strengthsOf } from "./strengths";
+import { formSampler, strengthsOf } from "./strengths";
 
-export interface DynamicFit<F extends Forecast> extends Fit<F>, Rated<DynamicRating>, Explained, Online<DynamicFit<F>> {
+export interface DynamicFit<F extends Forecast>
+  extends Fit<F>,
+    Rated<DynamicRating>,
+    Explained,
+    Uncertain,
+    Online<DynamicFit<F>> {
   /** Whether the settings for national teams are in use. */
   readonly national: boolean;
   /** A team's rating after each of its matches, as its strength was known then, on the scale of `ratings`. */
   history(team: string): RatingPoint[];
-  strengths(teams: readonly string[]): Strengths;
   /** Possible worlds, for simulation: each forecasts as if the teams' strengths were known to be one draw from `strengths`. */
   sample(teams: readonly string[], options?: { count?: number; seed?: number }): Pick<Fit<F>, "predict">[];
 }
@@ -117,7 +123,8 @@ export function dynamicFit<F extends Forecast, Norms>(
       const row = standingsOf(state, profile).find((each) => each.team === team);
       return ratingHistory(state, scale, row ?? notKnown(team, "has no results"));
     },
-    strengths: (teams: readonly string[]): Strengths => strengthsOf(state, teams, profile),
+    strengths: (teams: readonly string[], season?: string): Strengths =>
+      strengthsOf(state, scale, teams, profile, season),
     sample(teams: readonly string[], { count = 100, seed = 1 } = {}): Pick<Fit<F>, "predict">[] {
       const [draw, random] = [formSampler(fit.strengths(teams)), seededRandom(seed)];
       return Array.from({ length: checkNumber("count", count, { min: 1, max: 100_000, whole: true }) }, () => {

@@ -58,6 +58,8 @@ export const GOAL_SCALE: Scale<ScoreForecast, GoalNorms> = {
     return forecastFromGrid(() => dixonColesGrid(rates, rho.mean), caveats);
   },
 
+  tilt: (): number => 1,
+
   margin(supremacy: number, level: number): { value: number; slope: number } {
     const { home, away } = ratesOf(supremacy, level);
     return { value: home - away, slope: home + away };

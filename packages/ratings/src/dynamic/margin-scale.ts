@@ -89,6 +89,8 @@ export const MARGIN_SCALE: Scale<PointsForecast, MarginNorms> = {
     };
   },
 
+  tilt: ({ variance }: MarginNorms): number => 1 / Math.sqrt(variance),
+
   margin: (supremacy: number, _level: number, { variance }: MarginNorms): { value: number; slope: number } => ({
     value: supremacy * Math.sqrt(variance),
     slope: Math.sqrt(variance),

@@ -62,6 +62,8 @@ export interface Scale<F extends Forecast, Norms> {
   forecast(expected: Expectation, norms: Norms, caveats: Caveats): F;
   /** The expected margin, and how fast it grows with supremacy. */
   margin(supremacy: number, level: number, norms: Norms): { value: number; slope: number };
+  /** One more unit of supremacy multiplies the chance of a margin m by exp(tilt * m), before rescaling. */
+  tilt(norms: Norms): number;
   /** What the two numbers are called in an explanation. */
   quantities: [supremacy: string, level: string];
 }

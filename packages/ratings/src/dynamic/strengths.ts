@@ -1,32 +1,27 @@
-import { checkLimit, LIMITS, SportkitError } from "@sportkit/core";
+import { checkLimit, type Forecast, LIMITS, SportkitError, type Strengths } from "@sportkit/core";
 import { multivariateNormal, type Random } from "@sportkit/math";
 import type { Form, Projection } from "./outlook";
 import { formOf, project } from "./outlook";
 import type { Profile } from "./profile";
-import type { State } from "./state";
+import type { Scale } from "./scale";
+import type { Competition, State } from "./state";
 
-/**
- * The joint normal belief about some teams today, as plain JSON. Strength is half of attack plus defence, and tempo half
- * their difference. Strength is measured from the average of the first known team's competition.
- */
-export interface Strengths {
-  teams: string[];
-  /** Those that got a newcomer's prior. */
-  unseen: string[];
-  strength: number[];
-  strengthCovariance: number[][];
-  tempo: number[];
-  /** Tempos are taken as independent of each other and of strengths. */
-  tempoVariance: number[];
-}
+/** About how many matches a club plays in a year. */
+const MATCHES_A_YEAR = 38;
 
-export function strengthsOf(state: State<unknown>, teams: readonly string[], profile: Profile): Strengths {
+export function strengthsOf<Norms>(
+  state: State<Norms>,
+  scale: Scale<Forecast, Norms>,
+  teams: readonly string[],
+  profile: Profile,
+  season?: string,
+): Strengths {
   if (!Array.isArray(teams))
     throw new SportkitError("invalid-value", "Give the teams as a list of names.", { value: teams });
   checkLimit(teams.length, LIMITS.leagueTeams, "teams at once");
   const local = teams.map((name) => state.teams.get(name)).find((team) => team !== undefined);
   if (!local) throw new SportkitError("unknown-team", "The fit knows none of these teams.", { value: teams });
-  const occasion = { day: state.lastDay, season: local.season ?? undefined, competition: local.competition };
+  const occasion = { day: state.lastDay, season: season ?? local.season ?? undefined, competition: local.competition };
   const sides = teams.map((name) => {
     const team = state.teams.get(name);
     return project(state, name, team, team ?? local, occasion, profile);
@@ -40,6 +35,8 @@ export function strengthsOf(state: State<unknown>, teams: readonly string[], pro
     strengthCovariance: sides.map((first) => sides.map((second) => covariance(first, second))),
     tempo: forms.map(({ tempo }) => tempo),
     tempoVariance: sides.map(({ tempo }) => tempo.variance),
+    driftPerMatch: profile.matchDrift ** 2 + profile.drift ** 2 / MATCHES_A_YEAR,
+    marginTilt: scale.tilt((state.competitions.get(local.competition) as Competition<Norms>).norms),
   };
 }
 

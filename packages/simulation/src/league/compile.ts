@@ -4,6 +4,7 @@ import { earned, type Totals } from "../rules";
 import type { League } from "../season/plan-league";
 import type { Standing } from "../standings";
 import { type Detail, outcomesOf } from "./outcomes";
+import { type Shocks, tiltedChances } from "./shocks";
 import { sortKey } from "./sort-key";
 
 /** A fixture ready to be played many times: an alias table whose slots hold what each side adds to its sort key. */
@@ -13,6 +14,8 @@ export interface CompiledFixture {
   thresholds: Int32Array;
   homeKeys: Float64Array;
   awayKeys: Float64Array;
+  /** Of one table. With shocks, the arrays hold a table for each level, end to end. */
+  columns: number;
 }
 
 /** Teams are numbered as they stand in the table. */
@@ -23,6 +26,7 @@ export interface CompiledLeague {
   expectedPoints: number[];
   details: Set<Detail>;
   unseen: string[];
+  shocks: Shocks | undefined;
 }
 
 export function compileLeague(
@@ -30,6 +34,7 @@ export function compileLeague(
   { remaining }: League,
   table: Standing[],
   rules: LeagueRules,
+  shocks: Shocks | undefined,
 ): CompiledLeague {
   const ids = new Map(table.map(({ team }, id) => [team, id]));
   const matches = remaining.map((fixture) => ({
@@ -54,15 +59,25 @@ export function compileLeague(
   const fixtures = matches.map(({ home, away, forecast }) => {
     const { detail, outcomes } = outcomesOf(forecast);
     details.add(detail);
-    const alias = aliasTable(outcomes.map(({ probability }) => probability));
+    const chances = shocks ? tiltedChances(outcomes, shocks.tilt) : [outcomes.map(({ probability }) => probability)];
+    const tables = chances.map(aliasTable);
+    const columns = tables[0].thresholds.length;
+    const [thresholds, slots] = [
+      new Int32Array(tables.length * columns),
+      new Float64Array(2 * tables.length * columns),
+    ];
+    tables.forEach((each, level) => {
+      thresholds.set(each.thresholds, level * columns);
+      slots.set(each.outcomes, 2 * level * columns);
+    });
     const keys = (side: "home" | "away"): Float64Array => {
       const byOutcome = outcomes.map(({ result, score }) => key(earned(side, result, score, rules)));
-      return new Float64Array(alias.outcomes).map((outcome) => byOutcome[outcome]);
+      return slots.map((outcome) => byOutcome[outcome]);
     };
-    return { home, away, thresholds: alias.thresholds, homeKeys: keys("home"), awayKeys: keys("away") };
+    return { home, away, columns, thresholds, homeKeys: keys("home"), awayKeys: keys("away") };
   });
   const unseen = [...new Set(matches.flatMap(({ forecast }) => forecast.unseen))].sort();
-  return { startKeys: table.map(key), fixtures, expectedPoints, details, unseen };
+  return { startKeys: table.map(key), fixtures, expectedPoints, details, unseen, shocks };
 }
 
 function idOf(ids: Map<string, number>, team: string): number {

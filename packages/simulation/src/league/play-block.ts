@@ -1,6 +1,7 @@
 import type { Random } from "@sportkit/math";
 import type { CompiledLeague } from "./compile";
 import { createKernel, type Kernel } from "./kernel";
+import { normalPool } from "./shocks";
 
 let kernel: Kernel | undefined;
 
@@ -13,9 +14,11 @@ export function playBlock(league: CompiledLeague, runs: number, random: Random, 
   const teams = league.startKeys.length;
   for (let team = 0; team < teams; team++)
     kernel.startSeasons(team, league.startKeys[team], random.bits(), random.bits());
+  if (league.shocks) kernel.drawShocks(league.shocks.factor, normalPool(random), random);
   for (const fixture of league.fixtures) {
     kernel.loadFixture(fixture);
-    kernel.playFixture(fixture, random.bits(), random.bits(), random.bits());
+    if (league.shocks) kernel.playShockedFixture(fixture, random.bits());
+    else kernel.playFixture(fixture, random.bits(), random.bits(), random.bits());
   }
   for (let team = 0; team < teams; team++) {
     for (let other = team + 1; other < teams; other++) kernel.compareTeams(team, other);

@@ -1,6 +1,6 @@
 import { forecastFromGrid } from "@sportkit/core";
 import { madeUpLeague } from "@sportkit/evaluate/testing";
-import { dixonColes, elo, skellam } from "@sportkit/ratings";
+import { dixonColes, dynamic, dynamicMargin, elo, skellam } from "@sportkit/ratings";
 import { premierLeague } from "@sportkit/sports/football";
 import { expect, test } from "vitest";
 import { sportkitError } from "#test/errors";
@@ -61,6 +61,24 @@ test.each([
   }
 });
 
+test("with uncertain strengths it agrees with drawing a world, and then a season in it", async () => {
+  const matches = madeUpLeague({ seasons: 1 });
+  const fit = dynamic({ changeRate: 0, national: false }).fit(matches.slice(0, 16));
+  const league = planLeague(selectSeason({ matches: matches.slice(0, 16) }));
+  const titles = async (source, options) =>
+    Object.fromEntries(
+      (await simulateLeague(source, league, { rules, ...options })).teams.map(({ team, title }) => [team, title]),
+    );
+  const worlds = await Promise.all(
+    fit.sample(league.teams, { count: 1200 }).map((world, seed) => titles(world, { runs: 50, seed })),
+  );
+  const [drawn, fixed] = [await titles(fit, {}), await titles(fit, { fixedStrengths: true })];
+  const errors = (chances) =>
+    league.teams.map((team) => Math.abs(chances[team] - sum(worlds.map((world) => world[team])) / worlds.length));
+  expect(Math.max(...errors(drawn))).toBeLessThan(0.03);
+  expect(Math.max(...errors(fixed))).toBeGreaterThan(0.06);
+});
+
 test("expected points are exact", async () => {
   const league = { teams: ["A", "B"], played: [match("2024-01-01 A 1-1 B")], remaining: [{ home: "A", away: "B" }] };
   const { teams } = await simulateLeague(sameForAll, league, { rules, runs: 1000 });
@@ -72,6 +90,8 @@ test("expected points are exact", async () => {
 test.each([
   [dixonColes(), 1.35, /strengths stay/],
   [dixonColes(), 100, /Only margins/],
+  [dynamic(), 1.35, /draws the teams' strengths/],
+  [dynamicMargin(), 25, /Only margins/],
   [skellam(), 1.35, /Only margins/],
   [elo(), 1.35, /Only results/],
 ])("each team has one place and each place one team (%#)", async (model, meanScore, assumption) => {

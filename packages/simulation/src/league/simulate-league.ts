@@ -6,20 +6,24 @@ import {
   type LeagueRules,
   LIMITS,
   type TaskOptions,
+  type Uncertain,
 } from "@sportkit/core";
 import { seededRandom } from "@sportkit/math";
 import { describeRules } from "../rules";
 import type { League } from "../season/plan-league";
-import { type StandingsOptions, standings } from "../standings";
+import { type Standing, type StandingsOptions, standings } from "../standings";
 import { type CompiledLeague, compileLeague } from "./compile";
 import { BLOCK_RUNS } from "./kernel";
 import { playBlock } from "./play-block";
+import { type Shocks, shocksOf } from "./shocks";
 
 export interface SimulateOptions extends TaskOptions, Pick<StandingsOptions, "deductions"> {
   rules: LeagueRules;
   /** The default is 100,000, which puts each probability within about 0.003. */
   runs?: number;
   seed?: number;
+  /** Takes today's estimates of strength as exact and lasting, even if the fit can say how unsure they are. */
+  fixedStrengths?: boolean;
 }
 
 export interface TeamOutlook {
@@ -43,11 +47,11 @@ export interface LeagueOutlook {
 }
 
 /**
- * Plays out the rest of a league many times, with played matches fixed. Each match is drawn independently from the
- * fit's forecast, so strengths stay as they are now.
+ * Plays out the rest of a league many times, with played matches fixed. Each match is drawn from the fit's
+ * forecast. If the fit says how unsure it is of the teams' strengths, each run first draws its own.
  */
 export async function simulateLeague(
-  fit: Pick<Fit, "predict">,
+  fit: Pick<Fit, "predict"> & Partial<Uncertain>,
   league: League,
   options: SimulateOptions,
 ): Promise<LeagueOutlook> {
@@ -57,7 +61,13 @@ export async function simulateLeague(
   const random = seededRandom(seed);
   const table = standings(league.played, rules, { teams: league.teams, deductions });
   checkLimit(table.length, LIMITS.leagueTeams, "teams in one league");
-  const compiled = compileLeague(fit, league, table, rules);
+  const compiled = compileLeague(
+    fit,
+    league,
+    table,
+    rules,
+    options.fixedStrengths ? undefined : leagueShocks(fit, league, table),
+  );
 
   const placeCounts = new Float64Array(table.length ** 2);
   const reached = checkpoint(runs, options);
@@ -84,14 +94,28 @@ export async function simulateLeague(
   return { teams, runs, assumptions: assumptionsOf(compiled, rules) };
 }
 
+/** Tables for every level take nine times the memory. */
+const MOST_SHOCKED_MATCHES = 5000;
+
+function leagueShocks(fit: Partial<Uncertain>, { remaining }: League, table: Standing[]): Shocks | undefined {
+  if (!fit.strengths || remaining.length === 0) return undefined;
+  checkLimit(remaining.length, MOST_SHOCKED_MATCHES, "matches left to play, unless strengths are fixed");
+  const teams = table.map(({ team }) => team);
+  const matchesLeft = teams.map((team) => remaining.filter(({ home, away }) => home === team || away === team).length);
+  return shocksOf(fit.strengths(teams, remaining[0].season), matchesLeft);
+}
+
 function meanPlace({ places }: TeamOutlook): number {
   return places.reduce((mean, probability, place) => mean + probability * place, 0);
 }
 
-function assumptionsOf({ details, unseen }: CompiledLeague, rules: LeagueRules): string[] {
+function assumptionsOf({ details, unseen, shocks }: CompiledLeague, rules: LeagueRules): string[] {
   return [
     `${describeRules(rules)} Lots settle the rest.`,
-    details.size > 0 && "Team strengths stay as they are now.",
+    details.size > 0 &&
+      (shocks
+        ? "Each run draws the teams' strengths, which are uncertain and may change."
+        : "Team strengths stay as they are now."),
     details.has("margin") && "Only margins are simulated, so for tiebreaks the loser of each match scores 0.",
     details.has("result") && "Only results are simulated, so for tiebreaks each win is 1-0 and each draw 0-0.",
     unseen.length > 0 && `Rated as newcomers, having no recent results in this league: ${unseen.join(", ")}.`,
