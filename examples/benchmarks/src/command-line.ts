@@ -18,7 +18,9 @@ export async function benchCommandLine(): Promise<void> {
   async function measure(label: string, repeats: number, args: string[]): Promise<string[]> {
     const run = (): unknown => execFileSync(process.execPath, ["--require", memoryHook, ...args], { stdio: "ignore" });
     const seconds = await medianSeconds(repeats, run);
-    return [label, formatSeconds(seconds), `${Math.round(Number(readFileSync(memoryFile, "utf8")) / 1024)} MB`];
+    const megabytes = Math.round(Number(readFileSync(memoryFile, "utf8")) / 1024);
+    // A child's peak starts from its parent's size, so a small one cannot be measured this way.
+    return [label, formatSeconds(seconds), megabytes > 100 ? `${megabytes} MB` : ""];
   }
 
   function madeUpFile(rows: number): string {
