@@ -11,6 +11,8 @@ import { drifted } from "./transition";
 
 /** A competition's average follows the teams of its last this many matches or so. */
 const AVERAGE_MEMORY = 30;
+/** Room for every national team, or for all the professional divisions of a country. */
+const LARGEST_BLOCK = { nations: 400, clubs: 160 };
 const PRICED_MEMORY = 50;
 
 /** Takes one match into the draft: moves both teams forward to its day, and then learns from what it showed. */
@@ -29,8 +31,14 @@ export function absorb<Norms>(
   const known = state.competitions.get(occasion.competition);
   const competition = known ? drifted(known, day, profile) : newCompetition(state, match, day, scale, profile);
 
-  const blocks = draft.bringTogether(state.teams.get(match.home)?.block, state.teams.get(match.away)?.block);
-  makeRoom(draft, match, blocks.home, day, profile);
+  const [homeBlock, awayBlock] = [match.home, match.away].map((team) => state.teams.get(team)?.block);
+  makeRoom(draft, homeBlock, match, day, profile);
+  if (awayBlock !== homeBlock) makeRoom(draft, awayBlock, match, day, profile);
+  const blocks = draft.bringTogether(
+    homeBlock,
+    awayBlock,
+    profile.national ? LARGEST_BLOCK.nations : LARGEST_BLOCK.clubs,
+  );
   const home = enter(draft, match.home, blocks.home, match, occasion, competition, profile);
   const away = enter(draft, match.away, blocks.away, match, occasion, competition, profile);
 

@@ -45,7 +45,8 @@ export class Block {
 
   keepOnly(isKept: (key: string, position: number) => boolean): void {
     const kept = [...this.keys.keys()].filter((position) => isKept(this.keys[position], position));
-    if (kept.length < this.keys.length) this.belief = this.belief.select(kept);
+    if (kept.length === this.keys.length) return;
+    this.belief = this.belief.select(kept);
     this.keys = kept.map((position) => this.keys[position]);
     this.positions = positionsOf(this.keys);
   }
@@ -66,6 +67,7 @@ export class Block {
     this.matches += other.matches;
     this.keys.push(...other.keys);
     this.keepOnly((key, position) => position < offset || this.find(key) === undefined);
+    this.positions = positionsOf(this.keys);
   }
 }
 

@@ -2,9 +2,6 @@ import type { Side } from "@sportkit/core";
 import { Block } from "./block";
 import type { State } from "./state";
 
-/** Past this size blocks stay apart, and the covariance between them is dropped: cost per match is then bounded. */
-const LARGEST_BLOCK = 400;
-
 /** A state being updated. It shares its blocks with the state it came from, until it needs to change one. */
 export class Draft<Norms> {
   readonly state: State<Norms>;
@@ -25,17 +22,23 @@ export class Draft<Norms> {
     return this.owned.has(block) ? block : this.own(id, block.copy());
   }
 
-  /** The blocks in which two teams will meet: one and the same, unless that would be too large. */
-  bringTogether(home: number | undefined, away: number | undefined): Side<number> {
-    if (home === undefined || away === undefined || home === away) {
-      const id = home ?? away ?? this.state.matches;
-      if (!this.state.blocks.has(id)) this.own(id, new Block(id));
-      return { home: id, away: id };
+  /**
+   * The blocks in which two teams will meet: one and the same, unless that would pass `largest`. Then they stay apart
+   * and the covariance between them is dropped, which bounds the cost of a match.
+   */
+  bringTogether(home: number | undefined, away: number | undefined, largest: number): Side<number> {
+    if (home === undefined || away === undefined) {
+      const known = home ?? away;
+      const host = known === undefined ? undefined : this.state.blocks.get(known);
+      const id = host && host.keys.length < largest ? (known as number) : this.state.matches;
+      if (id !== known) this.own(id, new Block(host?.league ?? id));
+      return { home: home ?? id, away: away ?? id };
     }
+    if (home === away) return { home, away };
     const [large, small] = this.block(home).matches >= this.block(away).matches ? [home, away] : [away, home];
     const [kept, merged] = [this.block(large), this.block(small)];
     this.relabel(merged.league, kept.league);
-    if (merged.isEstablished && kept.keys.length + merged.keys.length > LARGEST_BLOCK) return { home, away };
+    if (kept.keys.length + merged.keys.length > largest) return { home, away };
 
     kept.merge(merged);
     this.state.blocks.delete(small);

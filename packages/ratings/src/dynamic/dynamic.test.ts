@@ -219,7 +219,7 @@ test("2,000 linked teams are kept in blocks of bounded size, and still compared"
     competition: "Cup",
   }));
   const fit = dynamic({ national: false }).fit([...leagues.flat(), ...cup]);
-  expect(Math.max(...fit.toJSON().data.blocks.map(({ keys }) => keys.length))).toBeLessThan(410);
+  expect(Math.max(...fit.toJSON().data.blocks.map(({ keys }) => keys.length))).toBeLessThan(170);
   expect(new Set(fit.ratings().map(({ group }) => group))).toEqual(new Set([1]));
   expect(fit.predict({ home: "0 Team 01", away: "199 Team 10" })).toMatchObject({ unseen: [] });
 });

@@ -50,11 +50,12 @@ export function newCompetition<Norms>(
 /** Before a block grows, it drops its long-absent teams, so that its size follows the teams that are playing. */
 export function makeRoom(
   draft: Draft<unknown>,
+  id: number | undefined,
   { home, away }: MatchInput,
-  id: number,
   day: number,
   profile: Profile,
 ): void {
+  if (id === undefined) return;
   const { state } = draft;
   const block = draft.block(id);
   if (block.find(teamKey(home)) !== undefined && block.find(teamKey(away)) !== undefined) return;
