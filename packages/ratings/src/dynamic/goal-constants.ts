@@ -31,7 +31,6 @@ export const CLUBS: Dynamics = {
 };
 
 export const PRICED_CLUBS: Dynamics = /* @__PURE__ */ varied(CLUBS, {
-  newcomerSpread: 0.3,
   drift: 0.09,
   matchDrift: 0.014,
   seasonDrift: 0.04,
