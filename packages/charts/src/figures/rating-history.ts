@@ -120,7 +120,9 @@ function drawPanels(teams: Point[][], width: number, unit: string, cut: string):
   return {
     label: "Each team's rating over time",
     description: `${unit} Latest: ${teams.map((points) => `${points[0].team} ${latest(points)}`).join(", ")}.`,
-    note: `${unit} From ${dayToDate(first)} to ${dayToDate(last)}. Bands show the uncertainty${showsLatest ? ", and the number is the latest rating" : ""}.${cut}`,
+    note:
+      `${unit} From ${dayToDate(first)} to ${dayToDate(last)}. ` +
+      `Bands show the uncertainty${showsLatest ? ", and the number is the latest rating" : ""}.${cut}`,
     height: lines * lineHeight,
     margin,
     x: { type: "linear", domain: [0, room] },

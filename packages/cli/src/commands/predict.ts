@@ -74,6 +74,8 @@ function checkLinked(forecasts: ForecastOf[]): void {
   const apart = forecasts.find(({ forecast }) => forecast.unlinked && forecast.unseen.length === 2);
   if (!apart) return;
   const { home, away } = apart.fixture;
-  const message = `${quote(home)} and ${quote(away)} play in leagues that have never met, so their ratings cannot be compared. Add results that link the leagues.`;
+  const message =
+    `${quote(home)} and ${quote(away)} play in leagues that have never met, so their ratings cannot be compared. ` +
+    "Add results that link the leagues.";
   throw new SportkitError("not-enough-data", message, { value: [home, away] });
 }

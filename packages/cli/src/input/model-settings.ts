@@ -1,19 +1,29 @@
-import { checkLimit } from "@sportkit/core";
 import { parseList } from "./flag-values";
 
 const LISTS = ["covariates", "offsets"];
-const MOST_COMBINATIONS = 1000;
 
-/** `k=24,marginOfVictory=false` as settings. If `isGrid`, `k=16/24` gives one set of settings for each value. */
-export function parseSettings(text: string, isGrid: boolean): Record<string, unknown>[] {
-  let combinations: Record<string, unknown>[] = [{}];
-  for (const assignment of parseList(text)) {
+/** `k=24,marginOfVictory=false` as settings. */
+export function parseSettings(text: string): Record<string, unknown> {
+  return Object.fromEntries(
+    assignments(text).map(([name, value]) => [name, LISTS.includes(name) ? value.split("/") : parseValue(value)]),
+  );
+}
+
+/** `k=16/24` as the values to try for each setting. */
+export function parseGrid(text: string): Record<string, unknown[]> {
+  return Object.fromEntries(
+    assignments(text).map(([name, value]) => [
+      name,
+      LISTS.includes(name) ? [value.split("/")] : value.split("/").map(parseValue),
+    ]),
+  );
+}
+
+function assignments(text: string): [name: string, value: string][] {
+  return parseList(text).map((assignment) => {
     const [name, value = ""] = assignment.split(/=(.*)/s).map((part) => part.trim());
-    const values = LISTS.includes(name) ? [value.split("/")] : (isGrid ? value.split("/") : [value]).map(parseValue);
-    checkLimit(combinations.length * values.length, MOST_COMBINATIONS, "combinations of settings");
-    combinations = combinations.flatMap((settings) => values.map((each) => ({ ...settings, [name]: each })));
-  }
-  return combinations;
+    return [name, value];
+  });
 }
 
 /** The columns that models name as covariates or offsets, which the reader must be told to keep. */

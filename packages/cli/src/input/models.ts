@@ -11,7 +11,7 @@ import {
 import { calibrated, ensemble, tuned } from "@sportkit/evaluate";
 import * as ratings from "@sportkit/ratings";
 import type { Sport } from "@sportkit/sports";
-import { parseSettings } from "./model-settings";
+import { parseGrid, parseSettings } from "./model-settings";
 
 /** What the commands use of a fit. Only some models have the optional parts. */
 export interface CliFit
@@ -76,19 +76,25 @@ export function parseModel(text: string, sport: CliSport): CliModel {
 }
 
 function build(name: string, rest: string, sport: CliSport): CliModel {
-  const plain = (text: string): Model<CliFit> => candidates(text, sport, false)[0];
+  function plain(text: string): Model<CliFit> {
+    const { factory, settings } = findFactory(text, sport);
+    return factory(parseSettings(settings));
+  }
   if (name === "ordered-probit") return ratings.orderedProbit(plain(rest));
   if (name === "calibrated") return borrowing(calibrated(plain(rest)), (fit) => fit.inner);
-  if (name === "tuned") return borrowing(tuned(candidates(rest, sport, true)), (fit) => fit.inner);
+  if (name === "tuned") {
+    const { factory, settings } = findFactory(rest, sport);
+    return borrowing(tuned({ factory, grid: parseGrid(settings) }), (fit) => fit.inner);
+  }
   if (name === "ensemble") return borrowing(ensemble(rest.split("+").map(plain)), (fit) => fit.members[0] as CliFit);
   return plain(`${name}:${rest}`);
 }
 
-/** One model or, if `isGrid`, one for each combination of the values that slashes separate. */
-function candidates(text: string, sport: CliSport, isGrid: boolean): Model<CliFit>[] {
+/** The factory that `NAME:SETTINGS` names, and its settings as typed. */
+function findFactory(text: string, sport: CliSport): { factory: Factory; settings: string } {
   const [name, settings = ""] = text.split(/:(.*)/s);
   const factory = factories(sport).get(name);
-  if (factory) return parseSettings(settings, isGrid).map((each) => factory(each));
+  if (factory) return { factory, settings };
   if (name === "base-rates")
     throw new SportkitError("invalid-option", "base-rates is a yardstick for backtest, and has no ratings.");
   const known = [...factories(sport).keys(), ...WRAPPED_BY_DEFAULT.keys()].join(", ");

@@ -30,7 +30,7 @@ import { currentRatings, type DynamicRating, type RatingPoint, ratingHistory } f
 import { toSaved } from "./saved-format";
 import type { Scale } from "./scale";
 import { type DynamicSettings, profilesOf } from "./settings";
-import { standingsOf } from "./standings";
+import { type Standing, standingsOf } from "./standings";
 import type { State } from "./state";
 import { formSampler, strengthsOf } from "./strengths";
 
@@ -80,6 +80,12 @@ export function dynamicFit<F extends Forecast, Norms>(
   state: State<Norms>,
 ): DynamicFit<F> {
   const profile = profileOf(state, profilesOf(scale, settings));
+  // A report asks for the ratings and then for each team's history, and all of them need this.
+  let cached: Standing[] | undefined;
+  function standings(): Standing[] {
+    cached ??= standingsOf(state, profile);
+    return cached;
+  }
 
   function predictWith(drawn: Map<string, Form>, fixture: FixtureInput): F {
     const { homeAdvantage, competition, caveats } = outlookOf(state, fixture, profile);
@@ -118,9 +124,9 @@ export function dynamicFit<F extends Forecast, Norms>(
       if (!matches.some((match) => wasContested(match) && match.weight !== 0)) return fit;
       return dynamicFit(scale, settings, advance(state, matches, scale, settings));
     },
-    ratings: (): DynamicRating[] => currentRatings(state, scale, profile),
+    ratings: (): DynamicRating[] => currentRatings(state, scale, standings()),
     history(team: string): RatingPoint[] {
-      const row = standingsOf(state, profile).find((each) => each.team === team);
+      const row = standings().find((each) => each.team === team);
       return ratingHistory(state, scale, row ?? notKnown(team, "has no results"));
     },
     strengths: (teams: readonly string[], season?: string): Strengths =>

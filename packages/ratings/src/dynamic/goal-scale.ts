@@ -1,5 +1,5 @@
 import { type Caveats, forecastFromGrid, type MatchInput, type ScoreForecast, type Side } from "@sportkit/core";
-import { dixonColesGrid } from "../families/dixon-coles";
+import { dixonColesGrid, lowScoreSlope } from "../families/dixon-coles";
 import { type ImpliedRates, impliedRates } from "../implied-rates";
 import { CLUBS, FORECAST, MARKET, NATIONS, PRICED_CLUBS } from "./goal-constants";
 import { evidenceOf, type StatNorms, statNorms } from "./goal-evidence";
@@ -123,7 +123,7 @@ function learnRho(
   { home, away }: Side<number>,
 ): Scalar {
   const isLow = (homeScore === 0 || homeScore === 1) && (awayScore === 0 || awayScore === 1);
-  const slope = isLow ? (homeScore === awayScore ? -1 : 1) * (homeScore ? 1 : home) * (awayScore ? 1 : away) : 0;
+  const slope = isLow ? lowScoreSlope(homeScore, awayScore, home, away) : 0;
   const information = Math.exp(-home - away) * home * away * (1 + home) * (1 + away);
   const next = 1 / (1 / (variance + FORECAST.rhoDrift ** 2) + information);
   return { mean: mean + (next * slope) / Math.max(1 + mean * slope, 0.5), variance: next };

@@ -1,9 +1,8 @@
 import { dayToDate, type Forecast, type TeamRating } from "@sportkit/core";
 import { rankTeams } from "../history/roster";
 import type { Ability } from "../scoring-rates/estimates";
-import type { Profile } from "./profile";
 import type { Scale } from "./scale";
-import { averageOf, type Standing, standingsOf } from "./standings";
+import { averageOf, type Standing } from "./standings";
 import { type Competition, type State, TRAIL_UNIT } from "./state";
 
 /** `rating` is the margin by which the team is expected to beat an average team of its group on neutral ground. */
@@ -23,9 +22,9 @@ export interface RatingPoint {
 export function currentRatings<Norms>(
   state: State<Norms>,
   scale: Scale<Forecast, Norms>,
-  profile: Profile,
+  standings: Standing[],
 ): DynamicRating[] {
-  return rankTeams(standingsOf(state, profile), (row) => {
+  return rankTeams(standings, (row) => {
     const [strength, tempo] = [row.strength - row.peers.strength, row.tempo.mean - row.peers.tempo];
     const { value, slope } = marginOf(state, scale, row, strength);
     return {

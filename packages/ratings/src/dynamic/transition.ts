@@ -1,3 +1,4 @@
+import { DAYS_PER_YEAR } from "../history/absence";
 import type { Profile } from "./profile";
 import type { Competition, Scalar, State, Team } from "./state";
 
@@ -18,7 +19,6 @@ export interface Transition {
   ground: Scalar;
 }
 
-const YEAR = 365.25;
 const FOUNDING_DAYS = 200;
 /** How many newcomers the assumed deficit is worth, beside those seen. */
 const ASSUMED_NEWCOMERS = 5;
@@ -45,7 +45,7 @@ export function arrival(
   profile: Profile,
 ): Transition {
   const usual = (newcomers.edges - ASSUMED_NEWCOMERS * profile.newcomerDeficit) / (newcomers.count + ASSUMED_NEWCOMERS);
-  const remembered = past ? profile.absenceMemory ** ((day - past.lastDay) / YEAR) * (past.edge - usual) : 0;
+  const remembered = past ? profile.absenceMemory ** ((day - past.lastDay) / DAYS_PER_YEAR) * (past.edge - usual) : 0;
   return { ...founding(profile), shift: usual + remembered, noise: profile.newcomerSpread ** 2 };
 }
 
@@ -62,15 +62,15 @@ export function passage(team: Team, { day, season, competition }: Occasion, prof
     keep: 1 - seasons * profile.seasonRegression - moves * profile.moveRegression,
     shift:
       (1 - moves) *
-      Math.min((profile.formFade * days) / YEAR + seasons * profile.seasonFormFade, 1) *
+      Math.min((profile.formFade * days) / DAYS_PER_YEAR + seasons * profile.seasonFormFade, 1) *
       (team.stature - team.edge),
     noise:
-      (profile.drift ** 2 * days) / YEAR +
+      (profile.drift ** 2 * days) / DAYS_PER_YEAR +
       profile.matchDrift ** 2 +
       seasons * profile.seasonDrift ** 2 +
       moves * profile.moveDrift ** 2,
-    tempo: faded(team.tempo, (profile.tempoFade * days) / YEAR, profile.tempoSpread),
-    ground: faded(team.ground, (profile.groundFade * days) / YEAR, profile.groundSpread),
+    tempo: faded(team.tempo, (profile.tempoFade * days) / DAYS_PER_YEAR, profile.tempoSpread),
+    ground: faded(team.ground, (profile.groundFade * days) / DAYS_PER_YEAR, profile.groundSpread),
   };
 }
 
@@ -88,7 +88,7 @@ function seasonsPassed(before: string | null, after: string | undefined, days: n
 
 /** A competition's home advantage and level on a later day. */
 export function drifted<Norms>(competition: Competition<Norms>, day: number, profile: Profile): Competition<Norms> {
-  const years = Math.max(day - competition.lastDay, 0) / YEAR;
+  const years = Math.max(day - competition.lastDay, 0) / DAYS_PER_YEAR;
   if (years === 0) return competition;
   const widen = ({ mean, variance }: Scalar, drift: number): Scalar => ({
     mean,

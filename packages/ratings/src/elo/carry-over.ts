@@ -1,7 +1,5 @@
-import { LONG_ABSENCE_DAYS } from "../history/absence";
+import { DAYS_PER_YEAR } from "../history/absence";
 import type { EloSettings } from "./settings";
-
-const DAYS_PER_YEAR = 365.25;
 
 export function newcomerRating({ initialRating, newcomerDeficit }: EloSettings): number {
   return initialRating - newcomerDeficit;
@@ -17,10 +15,4 @@ export function seasonsBetween(before: string | null | undefined, after: string 
 export function regress(rating: number, seasons: number, { initialRating, seasonRegression }: EloSettings): number {
   if (seasons <= 0 || seasonRegression === 0) return rating;
   return initialRating + (rating - initialRating) * Math.exp(seasons * Math.log1p(-seasonRegression));
-}
-
-/** A rating after a long absence. Each further year away takes it halfway to a newcomer's. */
-export function fade(rating: number, daysAway: number, settings: EloSettings): number {
-  const newcomer = newcomerRating(settings);
-  return newcomer + (rating - newcomer) * 0.5 ** ((daysAway - LONG_ABSENCE_DAYS) / DAYS_PER_YEAR);
 }

@@ -12,6 +12,7 @@ import {
   toDay,
 } from "@sportkit/core";
 import { breakdown } from "../breakdown";
+import { fadeTowards } from "../history/absence";
 import { toHistory } from "../history/history";
 import {
   type Matchup,
@@ -23,7 +24,7 @@ import {
 } from "../history/roster";
 import { readSaved } from "../saved";
 import { checkSettings } from "../settings";
-import { fade, newcomerRating, regress, seasonsBetween } from "./carry-over";
+import { newcomerRating, regress, seasonsBetween } from "./carry-over";
 import { eloExpected, eloProbabilities } from "./formulae";
 import { replay } from "./replay";
 import { ELO_DEFAULTS, ELO_RULES, type EloSettings } from "./settings";
@@ -77,7 +78,7 @@ function eloFit(settings: EloSettings, data: EloData): EloFit {
   function ratingFor(team: EloTeam | undefined, { date, season }: Partial<FixtureInput> = {}): number {
     if (!team) return newcomerRating(settings);
     const days = Math.max(date === undefined ? data.lastDay : toDay(date), data.lastDay) - team.lastDay;
-    if (!team.active) return fade(team.rating, days, settings);
+    if (!team.active) return fadeTowards(newcomerRating(settings), team.rating, days);
     return date === undefined && season === undefined
       ? team.rating
       : regress(team.rating, seasonsBetween(team.season, season, days), settings);

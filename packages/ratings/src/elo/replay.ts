@@ -1,7 +1,7 @@
 import { resultOf } from "@sportkit/core";
-import { absenceTest } from "../history/absence";
+import { absenceTest, fadeTowards } from "../history/absence";
 import type { History } from "../history/history";
-import { fade, newcomerRating, regress, seasonsBetween } from "./carry-over";
+import { newcomerRating, regress, seasonsBetween } from "./carry-over";
 import { closeness, eloExpected, marginMultiplier } from "./formulae";
 import type { EloSettings } from "./settings";
 
@@ -30,7 +30,7 @@ export function replay(history: History, settings: EloSettings): Replay {
     const absent = isLongAbsence(Math.max(last, 0), index);
     lastMatch[team] = index;
     if (last < 0) ratings[team] = absent ? newcomerRating(settings) : settings.initialRating;
-    else if (absent) ratings[team] = fade(ratings[team], days, settings);
+    else if (absent) ratings[team] = fadeTowards(newcomerRating(settings), ratings[team], days);
     else {
       const seasons = seasonsBetween(matches[last].season, matches[index].season, days);
       ratings[team] = regress(ratings[team], seasons, settings);

@@ -39,7 +39,7 @@ const DIXON_COLES: Family<ScoreForecast, "rho"> = {
 };
 
 /** The chance of a score of 0 or 1 each is multiplied by 1 + rho * slope. */
-function slope(homeScore: number, awayScore: number, homeRate: number, awayRate: number): number {
+export function lowScoreSlope(homeScore: number, awayScore: number, homeRate: number, awayRate: number): number {
   return (homeScore === awayScore ? -1 : 1) * (homeScore === 0 ? homeRate : 1) * (awayScore === 0 ? awayRate : 1);
 }
 
@@ -49,7 +49,8 @@ export function dixonColesGrid(rates: Side<number>, rho: number): ScoreGrid {
   const allowed = Math.min(Math.max(rho, -0.99 / Math.max(home, away)), 0.99 / Math.max(home * away, 1));
   const grid = poissonGrid(rates);
   for (const homeScore of [0, 1]) {
-    for (const awayScore of [0, 1]) grid[homeScore][awayScore] *= 1 + allowed * slope(homeScore, awayScore, home, away);
+    for (const awayScore of [0, 1])
+      grid[homeScore][awayScore] *= 1 + allowed * lowScoreSlope(homeScore, awayScore, home, away);
   }
   return grid;
 }
@@ -67,7 +68,7 @@ function dixonColesLikelihood(pairings: Pairings): PairingLikelihood {
       if (weight === 0) continue;
       const homeScore = cell >> 1;
       const awayScore = cell & 1;
-      const perRho = slope(homeScore, awayScore, at.homeRate, at.awayRate);
+      const perRho = lowScoreSlope(homeScore, awayScore, at.homeRate, at.awayRate);
       const factor = 1 + rho * perRho;
       if (factor <= 0) return Number.NEGATIVE_INFINITY;
       logLikelihood += weight * Math.log(factor);

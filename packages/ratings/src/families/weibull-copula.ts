@@ -135,7 +135,8 @@ function checkLowScores({ homeScore, awayScore, weight }: Pairings): void {
   if (highest <= HIGHEST_SCORE && total <= HIGHEST_MEAN * sides) return;
   throw new SportkitError(
     "limit-exceeded",
-    `The Weibull copula model is for low scores: at most ${HIGHEST_MEAN} a side on average, and none above ${HIGHEST_SCORE}. Use poisson or the negative binomial model for higher ones.`,
+    `The Weibull copula model is for low scores: at most ${HIGHEST_MEAN} a side on average, and none above ${HIGHEST_SCORE}. ` +
+      "Use poisson or the negative binomial model for higher ones.",
     { value: highest > HIGHEST_SCORE ? highest : total / sides },
   );
 }

@@ -22,3 +22,10 @@ export function absenceTest({ day, home, away }: History): (from: number, to: nu
     );
   };
 }
+
+export const DAYS_PER_YEAR = 365.25;
+
+/** A number after a long absence. Each further year away takes it halfway to a newcomer's. */
+export function fadeTowards(newcomer: number, value: number, daysAway: number): number {
+  return newcomer + (value - newcomer) * 0.5 ** ((daysAway - LONG_ABSENCE_DAYS) / DAYS_PER_YEAR);
+}

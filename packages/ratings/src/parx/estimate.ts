@@ -1,9 +1,10 @@
 import type { MatchInput, Side } from "@sportkit/core";
 import { type Convergence, type Derivatives, Design, maximizeLikelihood, normalPrior, type Term } from "@sportkit/math";
 import { toBackground } from "../history/background";
+import { decayedWeights } from "../history/decayed-weights";
 import { toHistory } from "../history/history";
 import { type TeamRecord, teamRecords } from "../history/roster";
-import { decayedWeights, remembered } from "../scoring-rates/pairings";
+import { remembered } from "../scoring-rates/pairings";
 import { type ParxCoefficients, runSeries, type SeriesState, WIDTH } from "./recursion";
 import { type Form, toForm } from "./series";
 import type { ParxSettings } from "./settings";

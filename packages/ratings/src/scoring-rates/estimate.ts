@@ -1,6 +1,7 @@
 import type { Forecast, MatchInput } from "@sportkit/core";
 import { maximizeLikelihood } from "@sportkit/math";
 import { toBackground } from "../history/background";
+import { decayedWeights } from "../history/decayed-weights";
 import { toHistory } from "../history/history";
 import { teamRecords } from "../history/roster";
 import { checkCovariates, toRegressors } from "./covariates";
@@ -8,7 +9,7 @@ import { dataTerm } from "./data-term";
 import { type Estimates, ratedTeams } from "./estimates";
 import type { Family, ShapeParameter } from "./family";
 import { Layout } from "./layout";
-import { decayedWeights, type Pairings, remembered, toPairings } from "./pairings";
+import { type Pairings, remembered, toPairings } from "./pairings";
 import { priorTerm } from "./prior";
 import type { RateSettings } from "./settings";
 import { rateStandardErrors, type StandardErrors } from "./standard-errors";

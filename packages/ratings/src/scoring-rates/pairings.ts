@@ -1,4 +1,5 @@
 import type { History } from "../history/history";
+import { sliceHistory } from "../history/slice-history";
 import { sequence, sortByKey } from "../history/sort-by-key";
 import type { MemorySettings } from "./settings";
 
@@ -20,34 +21,17 @@ export interface Pairings {
   weight: Float64Array;
 }
 
-/** Each match's own weight, halved for every `halfLifeDays` before the last match. */
-export function decayedWeights({ matches, day }: History, halfLifeDays: number): Float64Array {
-  const weights = new Float64Array(matches.length);
-  const lastDay = day[day.length - 1];
-  let decay = 1;
-  for (let index = 0; index < matches.length; index++) {
-    if (index === 0 || day[index] !== day[index - 1])
-      decay = Math.exp(((day[index] - lastDay) * Math.LN2) / halfLifeDays);
-    weights[index] = decay * (matches[index].weight ?? 1);
-  }
-  return weights;
-}
-
 const REMEMBERED_HALF_LIVES = 12;
 
 /** The matches worth fitting to. Beside a prior, those that have decayed to 1/4096 would only cost time. */
 export function remembered(history: History, { halfLifeDays, shrinkage }: MemorySettings): History {
-  const { teams, matches, day, home, away } = history;
+  const { day } = history;
   const oldest = day[day.length - 1] - REMEMBERED_HALF_LIVES * halfLifeDays;
   if (shrinkage === 0 || day[0] >= oldest) return history;
-  const first = day.findIndex((each) => each >= oldest);
-  return {
-    teams,
-    matches: matches.slice(first),
-    day: day.subarray(first),
-    home: home.subarray(first),
-    away: away.subarray(first),
-  };
+  return sliceHistory(
+    history,
+    day.findIndex((each) => each >= oldest),
+  );
 }
 
 /** `apart` makes each match a pairing of its own, as covariates require. */

@@ -1,8 +1,9 @@
 import { Design, normalPrior, type Term } from "@sportkit/math";
 import { toBackground } from "../history/background";
+import { decayedWeights } from "../history/decayed-weights";
 import type { History } from "../history/history";
+import { sliceHistory } from "../history/slice-history";
 import type { SettingRules } from "../settings";
-import { sliceHistory } from "./slice-history";
 
 /** The settings of the systems that fit one strength per team to all the matches at once. */
 export interface PairedSettings {
@@ -35,11 +36,7 @@ export function withDecay(history: History, halfLifeDays: number): Weighted {
     history,
     history.day.findIndex((day) => lastDay - day <= HALF_LIVES_KEPT * halfLifeDays),
   );
-  const weights = new Float64Array(recent.matches.length);
-  for (let at = 0; at < weights.length; at++) {
-    weights[at] = (recent.matches[at].weight ?? 1) * Math.exp((Math.LN2 * (recent.day[at] - lastDay)) / halfLifeDays);
-  }
-  return { ...recent, weights };
+  return { ...recent, weights: decayedWeights(recent, halfLifeDays) };
 }
 
 /** Adds a match's lead as a row. The teams' strengths are the first parameters, and home advantage is the next. */

@@ -35,7 +35,9 @@ export function leagueTeams(
 
   const strays = named.filter(isStray);
   if (strays.length > 0) {
-    const message = `Most teams have ${usual} matches this season, but not ${list(strays)}. Correct any misspelling, or name the league's own teams with --teams.`;
+    const message =
+      `Most teams have ${usual} matches this season, but not ${list(strays)}. ` +
+      "Correct any misspelling, or name the league's own teams with --teams.";
     throw new SportkitError("ambiguous-input", message, { value: strays });
   }
   const mayBeMissing = expected > 0 ? teams.length < expected && counts[0] < SETTLED_MATCHES : counts.at(-1) === 1;

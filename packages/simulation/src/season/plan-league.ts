@@ -93,7 +93,9 @@ function checkOneSeason({ label, played, unplayed }: Season): void {
   const dates = [...played, ...unplayed].flatMap(({ date }) => date ?? []).sort();
   const [first, last] = [dates[0], dates[dates.length - 1]];
   if (label !== undefined || dates.length === 0 || toDay(last) - toDay(first) <= LONGEST_SEASON_DAYS) return;
-  const message = `The matches run from ${first} to ${last} and name no seasons. Give this season's first and last days with --from and --to, or add a season column.`;
+  const message =
+    `The matches run from ${first} to ${last} and name no seasons. ` +
+    "Give this season's first and last days with --from and --to, or add a season column.";
   throw new SportkitError("ambiguous-input", message);
 }
 

@@ -43,7 +43,9 @@ export function completeSchedule(evidence: Evidence): { fixtures: Fixture[]; ass
     (!isGiven && (known !== undefined || !isWholeSchedule(evidence, missing, sofar)));
   const outgrown = sofar.oftenExceeds(meetings) || (known === undefined && before.oftenExceeds(meetings));
   if (topUp && outgrown) {
-    const message = `This league is not ${roundRobin(meetings)}: many pairs meet more often. Give its schedule with --fixtures, or the number of times that each pair meets with --meetings.`;
+    const message =
+      `This league is not ${roundRobin(meetings)}: many pairs meet more often. ` +
+      "Give its schedule with --fixtures, or the number of times that each pair meets with --meetings.";
     throw new SportkitError("ambiguous-input", message);
   }
   const fixtures = topUp ? [...listed, ...missing] : [...listed];

@@ -1,5 +1,5 @@
 import type { History } from "../../history/history";
-import { sliceHistory } from "../slice-history";
+import { sliceHistory } from "../../history/slice-history";
 import type { Learned, Skill } from "../system";
 import { fitLink, type ProbitLink, type ProbitObservation, spreadOf } from "./link";
 import { linkStart, observe } from "./observations";

@@ -1,4 +1,4 @@
-import type { History } from "../history/history";
+import type { History } from "./history";
 
 /** The matches from `start` up to `end`. It keeps every team, so that their indexes still hold. */
 export function sliceHistory({ teams, matches, day, home, away }: History, start: number, end?: number): History {
